@@ -13,10 +13,13 @@ from .estimators.gromov import EGW, SGW
 from .estimators.maphere import MAPHERE
 from .estimators.selection import LabelledKFold, labelled_scorer
 from .estimators.transfer import TransferClassifier
+from .moved import keep_old_paths
 from .report import transfer_report
-from .transport.egw import entropic_gw
+from .transport.gromov.egw import entropic_gw
+from .transport.gromov.sgw import semi_supervised_gw
 from .transport.maphere import metric_transport
-from .transport.sgw import semi_supervised_gw
+
+keep_old_paths()
 
 __all__ = [
     "EGW",

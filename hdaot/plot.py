@@ -20,8 +20,8 @@ from sklearn.utils.validation import check_is_fitted
 
 from .arrays import Floats, Ints
 from .estimators.base import DomainClassifier
-from .estimators.labels import check_spelling, read_labels
 from .estimators.mapping import MappingClassifier, reduce
+from .inputs.labels import check_spelling, read_labels
 
 # %% auto #0
 __all__ = ['plan', 'flow', 'before_after', 'convergence']

@@ -26,7 +26,7 @@ website:
         href: results/index.ipynb
         contents:
           - results/transfer.ipynb
-          - reporting/rates.ipynb
+          - results/report_rates.ipynb
           - results/scarce_labels.ipynb
           - results/sgw.ipynb
           - results/maphere.ipynb
@@ -41,60 +41,62 @@ website:
           - notation.ipynb
           - section: Gromov-Wasserstein
             contents:
-              - transport/egw.ipynb
-              - transport/similarity.ipynb
-              - transport/discrepancy.ipynb
-              - transport/sinkhorn.ipynb
-              - transport/descent.ipynb
-              - transport/starts.ipynb
-              - transport/sgw.ipynb
-              - transport/regularizers.ipynb
-              - transport/balancing.ipynb
+              - transport/gromov/egw.ipynb
+              - transport/gromov/similarity.ipynb
+              - transport/gromov/discrepancy.ipynb
+              - transport/gromov/sinkhorn.ipynb
+              - transport/gromov/descent.ipynb
+              - transport/gromov/starts.ipynb
+              - transport/gromov/sgw.ipynb
+              - transport/gromov/regularizers.ipynb
+              - transport/gromov/balancing.ipynb
           - section: Speed and size
             contents:
-              - transport/kernel.ipynb
-              - transport/extrapolation.ipynb
-              - transport/plan.ipynb
-              - transport/backend.ipynb
-              - transport/inputs.ipynb
+              - transport/gromov/kernel.ipynb
+              - transport/gromov/extrapolation.ipynb
+              - transport/gromov/plan.ipynb
+              - transport/gromov/backend.ipynb
+              - transport/gromov/inputs.ipynb
               - transport/progress.ipynb
           - section: MAPHERE
             contents:
-              - transport/pairs.ipynb
-              - transport/maphere_objective.ipynb
-              - transport/maphere_map.ipynb
-              - transport/maphere.ipynb
+              - transport/maphere/pairs.ipynb
+              - transport/maphere/objective.ipynb
+              - transport/maphere/linear_map.ipynb
+              - transport/maphere/solver.ipynb
           - section: Class transport
             contents:
-              - transport/class_transport.ipynb
-              - transport/class_plan.ipynb
-              - transport/class_names.ipynb
-              - transport/class_evidence.ipynb
-              - transport/class_calibration.ipynb
+              - transport/classes/solver.ipynb
+              - transport/classes/plan.ipynb
+              - transport/classes/naming.ipynb
+              - transport/classes/trust.ipynb
+              - transport/classes/calibration.ipynb
       - section: Other source
         contents:
           - section: Estimators
             contents:
               - arrays.ipynb
-              - estimators/features.ipynb
-              - estimators/labels.ipynb
-              - estimators/scaling.ipynb
+              - sklearn_private.ipynb
+              - moved.ipynb
+              - inputs/features.ipynb
+              - inputs/labels.ipynb
+              - inputs/scaling.ipynb
               - estimators/base.ipynb
               - estimators/mapping.ipynb
               - estimators/gromov.ipynb
               - estimators/maphere.ipynb
-              - estimators/embedding.ipynb
-              - estimators/label_cost.ipynb
-              - estimators/shared.ipynb
+              - transport/classes/embedding.ipynb
+              - transport/classes/evidence/neighbours.ipynb
+              - transport/classes/evidence/columns.ipynb
               - estimators/transfer.ipynb
               - estimators/selection.ipynb
           - section: Report and plots
             contents:
-              - report.ipynb
-              - reporting/trials.ipynb
-              - reporting/significance.ipynb
-              - reporting/overlap.ipynb
-              - reporting/record.ipynb
+              - report/verdict.ipynb
+              - report/trials.ipynb
+              - report/significance.ipynb
+              - report/overlap.ipynb
+              - report/record.ipynb
               - plot.ipynb
           - section: Baselines
             contents:

@@ -10,11 +10,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 from sklearn.svm import SVC
-from sklearn.utils._param_validation import Interval
 
 from ..arrays import Floats, Ints
 from .otda import PlanClassifier, exact_plan, labelled_cost
 from ..estimators.base import Task
+from ..sklearn_private import Interval
 
 # %% auto #0
 __all__ = ['class_cca', 'CCAOT']

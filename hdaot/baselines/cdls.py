@@ -12,21 +12,12 @@ from typing import Any, ClassVar
 import numpy as np
 from scipy import linalg
 from sklearn.svm import SVC
-from sklearn.utils._param_validation import Interval
 
 from ..arrays import Floats, Ints
-from hdaot.baselines.common import (
-    COUNT,
-    COUNT_FROM_ZERO,
-    POSITIVE,
-    Baseline,
-    constraints,
-    minimize,
-    one_hot,
-    row_basis,
-)
+from .common import Baseline, constraints, minimize, one_hot, row_basis
 from ..estimators.base import Task
-from ..estimators.scaling import unit_rows
+from ..inputs.scaling import unit_rows
+from ..sklearn_private import COUNT, COUNT_FROM_ZERO, POSITIVE, Interval
 
 # %% auto #0
 __all__ = ['Alignment', 'alignment', 'best_map', 'best_weights', 'CDLS']

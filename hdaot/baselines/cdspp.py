@@ -13,16 +13,10 @@ from scipy.spatial.distance import cdist
 from scipy.special import softmax
 
 from ..arrays import Floats, Ints
-from hdaot.baselines.common import (
-    COUNT_FROM_ZERO,
-    POSITIVE,
-    Baseline,
-    constraints,
-    one_hot,
-    row_basis,
-)
+from .common import Baseline, constraints, one_hot, row_basis
 from ..estimators.base import Task
-from ..estimators.scaling import unit_rows
+from ..inputs.scaling import unit_rows
+from ..sklearn_private import COUNT_FROM_ZERO, POSITIVE
 
 # %% auto #0
 __all__ = ['class_projections', 'CDSPP']

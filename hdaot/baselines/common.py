@@ -8,22 +8,19 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable
 from dataclasses import replace
-from numbers import Integral, Real
 from typing import Any, ClassVar
 
 import numpy as np
 from scipy import optimize
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.utils._param_validation import Interval
 
 from ..arrays import Features, Floats, Ints, check_size, dense
 from .controls import check_equal_widths
 from ..estimators.base import DomainClassifier, Task
 
 # %% auto #0
-__all__ = ['POSITIVE', 'NON_NEGATIVE', 'COUNT', 'COUNT_FROM_ZERO', 'FEWER_ROWS', 'row_basis', 'one_hot', 'one_against_rest',
-           'bandwidth_gamma', 'minimize', 'constraints', 'Baseline']
+__all__ = ['FEWER_ROWS', 'row_basis', 'one_hot', 'one_against_rest', 'bandwidth_gamma', 'minimize', 'constraints', 'Baseline']
 
 # %% ../../nbs/baselines/common.ipynb #a6a2c5e1
 def row_basis(X: Floats) -> Floats:
@@ -73,10 +70,6 @@ def minimize(
     return np.asarray(found.x).reshape(start.shape)
 
 # %% ../../nbs/baselines/common.ipynb #dbfd2464
-POSITIVE = [Interval(Real, 0, None, closed="neither")]
-NON_NEGATIVE = [Interval(Real, 0, None, closed="left")]
-COUNT = [Interval(Integral, 1, None, closed="left")]
-COUNT_FROM_ZERO = [Interval(Integral, 0, None, closed="left")]
 FEWER_ROWS = "Sample the rows, or use TransferClassifier."
 
 

@@ -13,10 +13,10 @@ from sklearn.base import clone
 from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
 from sklearn.semi_supervised import LabelSpreading
 from sklearn.svm import SVC
-from sklearn.utils._param_validation import HasMethods, Interval
 
 from ..arrays import Features, Ints
 from ..estimators.base import DomainClassifier, Task
+from ..sklearn_private import HasMethods, Interval
 
 # %% auto #0
 __all__ = ['TargetOnly', 'TargetSpreading', 'check_equal_widths', 'SourceOnly', 'LargestClass']

@@ -11,11 +11,11 @@ from typing import Any, ClassVar
 import numpy as np
 from ot.coot import co_optimal_transport
 from sklearn.svm import SVC
-from sklearn.utils._param_validation import Interval
 
 from ..arrays import Floats, check_size
 from .otda import PlanClassifier, exact_plan, wrong_labels
 from ..estimators.base import Task
+from ..sklearn_private import Interval
 
 # %% auto #0
 __all__ = ['comparable_entries', 'COOT']

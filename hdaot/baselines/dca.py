@@ -14,16 +14,9 @@ from scipy.special import log_softmax
 from sklearn.utils import check_random_state
 
 from ..arrays import Floats, Ints
-from hdaot.baselines.common import (
-    COUNT,
-    POSITIVE,
-    Baseline,
-    constraints,
-    minimize,
-    one_hot,
-    row_basis,
-)
+from .common import Baseline, constraints, minimize, one_hot, row_basis
 from ..estimators.base import Task
+from ..sklearn_private import COUNT, POSITIVE
 
 # %% auto #0
 __all__ = ['canonical_directions', 'cross_entropy', 'classifier_loss', 'subspace_loss', 'DCA']

@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.utils._param_validation import StrOptions
 
 from ..arrays import Floats, Ints
-from .common import COUNT, Baseline, constraints, one_hot, row_basis
+from .common import Baseline, constraints, one_hot, row_basis
 from ..estimators.base import Task
+from ..sklearn_private import COUNT, StrOptions
 
 # %% auto #0
 __all__ = ['flow_factor', 'agreed_dimension', 'pls_basis', 'GFK']

@@ -13,15 +13,9 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
 from ..arrays import Floats, Ints
-from hdaot.baselines.common import (
-    NON_NEGATIVE,
-    POSITIVE,
-    Baseline,
-    bandwidth_gamma,
-    constraints,
-    one_against_rest,
-)
+from .common import Baseline, bandwidth_gamma, constraints, one_against_rest
 from ..estimators.base import Task
+from ..sklearn_private import NON_NEGATIVE, POSITIVE
 
 # %% auto #0
 __all__ = ['domain_kernel', 'augmented_svm', 'HFA']

@@ -12,16 +12,9 @@ import numpy as np
 import ot
 
 from ..arrays import Floats, Ints
-from hdaot.baselines.common import (
-    COUNT,
-    POSITIVE,
-    Baseline,
-    constraints,
-    minimize,
-    one_hot,
-    row_basis,
-)
+from .common import Baseline, constraints, minimize, one_hot, row_basis
 from ..estimators.base import Task
+from ..sklearn_private import COUNT, POSITIVE
 
 # %% auto #0
 __all__ = ['soft_hinge', 'class_losses', 'JDOT']

@@ -13,19 +13,11 @@ from scipy.special import entr, softmax
 from sklearn.base import clone
 from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.svm import SVC
-from sklearn.utils._param_validation import HasMethods
 
 from ..arrays import Floats, Ints
-from hdaot.baselines.common import (
-    NON_NEGATIVE,
-    POSITIVE,
-    Baseline,
-    bandwidth_gamma,
-    constraints,
-    one_hot,
-    row_basis,
-)
+from .common import Baseline, bandwidth_gamma, constraints, one_hot, row_basis
 from ..estimators.base import Task
+from ..sklearn_private import NON_NEGATIVE, POSITIVE, HasMethods
 
 # %% auto #0
 __all__ = ['relations', 'guiding_matrix', 'guided_plan', 'KPGRL']

@@ -14,8 +14,9 @@ from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.neighbors import KNeighborsClassifier
 
 from ..arrays import Bools, Floats, Ints
-from .common import COUNT, Baseline, constraints, minimize, row_basis
+from .common import Baseline, constraints, minimize, row_basis
 from ..estimators.base import Task
+from ..sklearn_private import COUNT
 
 # %% auto #0
 __all__ = ['pair_scatter', 'target_neighbours', 'margin_loss', 'biased_map', 'adapt_map', 'LMNN']

@@ -11,16 +11,9 @@ import numpy as np
 from sklearn.svm import LinearSVC
 
 from ..arrays import Floats, Ints, check_size
-from hdaot.baselines.common import (
-    COUNT,
-    FEWER_ROWS,
-    POSITIVE,
-    Baseline,
-    constraints,
-    one_against_rest,
-    row_basis,
-)
+from .common import FEWER_ROWS, Baseline, constraints, one_against_rest, row_basis
 from ..estimators.base import Task
+from ..sklearn_private import COUNT, POSITIVE
 
 # %% auto #0
 __all__ = ['hinge_weights', 'margin_map', 'MMDT']

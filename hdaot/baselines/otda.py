@@ -13,12 +13,12 @@ import numpy as np
 import ot
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.utils._param_validation import Interval, StrOptions
 
 from ..arrays import Bools, Features, Floats, Ints, check_size, dense
 from .controls import check_equal_widths
 from ..estimators.base import Task
 from ..estimators.mapping import MappingClassifier
+from ..sklearn_private import Interval, StrOptions
 
 # %% auto #0
 __all__ = ['wrong_labels', 'labelled_cost', 'exact_plan', 'PlanResult', 'PlanClassifier', 'OTDA']

@@ -14,9 +14,6 @@ from sklearn.utils.extmath import randomized_svd
 
 from ..arrays import Floats, Ints
 from hdaot.baselines.common import (
-    COUNT,
-    NON_NEGATIVE,
-    POSITIVE,
     Baseline,
     bandwidth_gamma,
     constraints,
@@ -25,6 +22,7 @@ from hdaot.baselines.common import (
 )
 from .hfa import domain_kernel
 from ..estimators.base import Task
+from ..sklearn_private import COUNT, NON_NEGATIVE, POSITIVE
 
 # %% auto #0
 __all__ = ['mix_labellings', 'top_signs', 'next_labelling', 'SHFA']

@@ -13,13 +13,12 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
-from sklearn.utils import Tags, _safe_indexing, indexable
-from sklearn.utils._param_validation import HasMethods
-from sklearn.utils.validation import _num_samples, check_is_fitted, validate_data
+from sklearn.utils import Tags, indexable
+from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..arrays import Features, Ints
-from .features import SOURCE, TARGET, column_names, names_out, read_features
-from hdaot.estimators.labels import (
+from ..inputs.features import SOURCE, TARGET, column_names, names_out, read_features
+from hdaot.inputs.labels import (
     SOURCE_LABELS,
     Labels,
     check_spelling,
@@ -28,7 +27,8 @@ from hdaot.estimators.labels import (
     listing,
     read_labels,
 )
-from .scaling import Scaler, fit_scaler, scaling_pair
+from ..inputs.scaling import Scaler, fit_scaler, scaling_pair
+from ..sklearn_private import HasMethods, num_samples, safe_indexing
 
 # %% auto #0
 __all__ = ['FORMAT_VERSION', 'Task', 'split_source', 'blockwise', 'is_dask', 'DomainClassifier']
@@ -65,7 +65,7 @@ def split_source(source: Any) -> tuple[Any, Any]:
 
 
 def _check_lengths(X: Any, labels: Labels, name: str) -> None:
-    rows = _num_samples(X)
+    rows = num_samples(X)
     if rows != len(labels.positions):
         raise ValueError(
             f"{name} and its labels have inconsistent numbers of samples: {rows:,} rows and "
@@ -221,7 +221,7 @@ class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 f"{len(ys) - len(kept):,} of the source's {len(ys):,} rows are unlabelled and are "
                 "left out. If their label is a class, say what marks a missing one in unlabelled=."
             )
-            Xs, ys = _safe_indexing(indexable(Xs)[0], kept), ys[kept]
+            Xs, ys = safe_indexing(indexable(Xs)[0], kept), ys[kept]
         self.source_transformer_, names = None, column_names(Xs)
         if self.source_transformer is not None:
             self.source_transformer_ = clone(self.source_transformer)

@@ -12,16 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.svm import SVC, LinearSVC
 from sklearn.utils import gen_batches
-from sklearn.utils._param_validation import Interval, StrOptions
 
 from ..arrays import Features, Floats, Ints, dense
 from .base import Task
-from .labels import listing
 from .mapping import MappingClassifier, reduced_width
-from ..transport.egw import entropic_gw
-from ..transport.inputs import check_limits
-from ..transport.kernel import MEMORY
-from ..transport.sgw import semi_supervised_gw
+from ..inputs.labels import listing
+from ..sklearn_private import Interval, StrOptions
+from ..transport.gromov.egw import entropic_gw
+from ..transport.gromov.inputs import check_limits
+from ..transport.gromov.kernel import MEMORY
+from ..transport.gromov.sgw import semi_supervised_gw
 
 # %% auto #0
 __all__ = ['row_weights', 'SGW', 'EGW']

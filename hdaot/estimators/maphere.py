@@ -15,7 +15,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from ..arrays import Features, Floats, Ints, dense
 from .base import Task
 from .mapping import MappingClassifier, reduced_width
-from ..transport.maphere import SETTINGS, check_limits, metric_transport, spread
+from ..transport.maphere.solver import SETTINGS, check_limits, metric_transport, spread
 
 # %% auto #0
 __all__ = ['standard_units', 'in_units', 'MAPHERE']

@@ -11,16 +11,16 @@ from typing import Any, ClassVar
 import numpy as np
 from scipy import sparse
 from sklearn.base import clone
-from sklearn.utils._param_validation import HasMethods
 from sklearn.utils.extmath import randomized_svd
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from ..arrays import Features, Floats, Ints, check_size, dense
 from .base import DomainClassifier, Task
-from .features import column_names, read_features
-from .labels import listing, read_labels
-from .scaling import is_mostly_zeros
+from ..inputs.features import column_names, read_features
+from ..inputs.labels import listing, read_labels
+from ..inputs.scaling import is_mostly_zeros
+from ..sklearn_private import HasMethods
 
 # %% auto #0
 __all__ = ['reduced_width', 'reducing_basis', 'reduce', 'MappingClassifier']

@@ -14,16 +14,11 @@ import numpy as np
 from sklearn.metrics import get_scorer, make_scorer
 from sklearn.model_selection import BaseCrossValidator
 from sklearn.pipeline import Pipeline
-from sklearn.utils import (
-    _safe_indexing,
-    check_consistent_length,
-    check_random_state,
-    check_scalar,
-    indexable,
-)
+from sklearn.utils import check_consistent_length, check_random_state, check_scalar, indexable
 
 from ..arrays import Ints
-from .labels import class_array, find_markers, read_labels
+from ..inputs.labels import class_array, find_markers, read_labels
+from ..sklearn_private import safe_indexing
 
 # %% auto #0
 __all__ = ['LabelledKFold', 'labelled_scorer']
@@ -95,7 +90,7 @@ class _LabelledScorer:
         weights = (
             {} if sample_weight is None else {"sample_weight": np.asarray(sample_weight)[rows]}
         )
-        X = _safe_indexing(indexable(X)[0], rows)
+        X = safe_indexing(indexable(X)[0], rows)
         return float(self.scorer(estimator, X, classes[codes[rows]], **weights))
 
 

@@ -14,11 +14,13 @@ from typing import Any, ClassVar
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import check_random_state, gen_batches
-from sklearn.utils._param_validation import Interval
 
 from ..arrays import Features, Floats, Ints, check_size
 from .base import DomainClassifier, Task
-from hdaot.estimators.embedding import (
+from ..inputs.scaling import Scaler, fit_scaler
+from ..sklearn_private import Interval
+from ..transport.classes.calibration import fit_power
+from hdaot.transport.classes.embedding import (
     COMPONENTS,
     components,
     fit_embedding,
@@ -26,13 +28,11 @@ from hdaot.estimators.embedding import (
     sample_rows,
     scale_rows,
 )
-from .label_cost import LabelCost, fit_label_cost
-from .scaling import Scaler, fit_scaler
-from .shared import SharedColumns, fit_shared, shared_positions
-from ..transport.class_calibration import fit_power
-from ..transport.class_names import BEAM
-from ..transport.class_plan import ClassProblem, one_hot
-from hdaot.transport.class_transport import (
+from ..transport.classes.evidence.columns import SharedColumns, fit_shared, shared_positions
+from ..transport.classes.evidence.neighbours import LabelCost, fit_label_cost
+from ..transport.classes.naming import BEAM
+from ..transport.classes.plan import ClassProblem, one_hot
+from hdaot.transport.classes.solver import (
     ClassResult,
     SourceLayout,
     Target,

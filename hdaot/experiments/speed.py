@@ -30,12 +30,12 @@ from ..arrays import Floats
 from ..datasets import TransferTask, make_task, make_views
 from ..estimators.gromov import SGW
 from ..estimators.transfer import TransferClassifier
-from ..transport.backend import Backend, workers
-from ..transport.descent import Problem, descend, uniform
-from ..transport.discrepancy import cloud
-from ..transport.egw import entropic_gw
-from ..transport.kernel import cut
-from ..transport.sgw import semi_supervised_gw
+from ..transport.gromov.backend import Backend, workers
+from ..transport.gromov.descent import Problem, descend, uniform
+from ..transport.gromov.discrepancy import cloud
+from ..transport.gromov.egw import entropic_gw
+from ..transport.gromov.kernel import cut
+from ..transport.gromov.sgw import semi_supervised_gw
 
 # %% auto #0
 __all__ = ['Row', 'Run', 'DENSE_ROWS', 'SOLVERS', 'STEP', 'Case', 'judge', 'with_pot', 'with_ott', 'summary', 'with_egw',
