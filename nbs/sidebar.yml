@@ -119,6 +119,7 @@ website:
             contents:
               - datasets/tasks.ipynb
               - datasets/synthetic.ipynb
+              - datasets/tables.ipynb
               - datasets/benchmarks.ipynb
               - datasets/files.ipynb
               - datasets/full.ipynb

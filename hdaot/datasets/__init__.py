@@ -15,6 +15,7 @@ from hdaot.datasets.benchmarks import (
 from hdaot.datasets.files import MissingDataError, data_home
 from hdaot.datasets.full import REUTERS_TOPICS, read_decaf6, read_reuters
 from hdaot.datasets.synthetic import make_views
+from hdaot.datasets.tables import Table, load_spleen_links, load_table
 from hdaot.datasets.tasks import TransferTask, make_digits_task, make_task, make_wine_task
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Domain",
     "MissingDataError",
     "Split",
+    "Table",
     "TransferTask",
     "data_home",
     "load_mfeat",
@@ -31,6 +33,8 @@ __all__ = [
     "load_office_caltech_splits",
     "load_reuters",
     "load_snareseq",
+    "load_spleen_links",
+    "load_table",
     "load_webkb",
     "make_digits_task",
     "make_task",

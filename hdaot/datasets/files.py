@@ -11,16 +11,28 @@ from pathlib import Path
 import pooch
 
 # %% auto #0
-__all__ = ['REGISTRY', 'MissingDataError', 'data_home', 'fetch']
+__all__ = ['REGISTRY', 'RETRIES', 'TIMEOUT', 'MissingDataError', 'data_home', 'fetch']
 
 # %% ../../nbs/datasets/files.ipynb #683b624c
 _FILES = """
+banking/test.csv d12d6e3bc4c3103966ae786dc435913c0c563dfa328f5a3646d0e62cfeeb474d https://raw.githubusercontent.com/PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b/banking_data/test.csv
+breast/breast-cancer-wisconsin.data 402c585309c399237740f635ef9919dc512cca12cbeb20de5e563a4593f22b64 https://raw.githubusercontent.com/jbrownlee/Datasets/d20fcb6402ae34e653d4513b00f39257bb37ed7f/breast-cancer-wisconsin.data
+breast/wdbc.data d606af411f3e5be8a317a5a8b652b425aaf0ff38ca683d5327ffff94c3695f4a https://raw.githubusercontent.com/burrussmp/Gaussian-Discriminant-Analysis-GDA-/eae2dd965421aa2bf7781b5578bbc543304ce807/wdbc.data
+cortex/mpfc-starmap.loom c5e744fb7f780b4b140781a455d632058a7aa9c789b4c4a150c2a7cd3ab6682b https://raw.githubusercontent.com/YosefLab/scVI-data/9a647afc8893604fa11024ddcd5fc5bb22b8e50e/mpfc-starmap.loom
+cortex/smfish.h5ad 49c6e5e0e00d963f6510b795d06d78752d24f8c8127c80c8563c73d7fa107ac6 https://raw.githubusercontent.com/YosefLab/scVI-data/9a647afc8893604fa11024ddcd5fc5bb22b8e50e/smfish.h5ad
+credit/credit_data.RData cfe367c953c10bf46eb3b5c0b69c16e7e449318e5e95ed691925396d752737b8 https://raw.githubusercontent.com/tidymodels/modeldata/5c22676a2deab18170885be4dd6e55068a669bb3/data/credit_data.RData
+credit/german.csv ec12a88b9fc14d74ba646ea0410cf7ff4533bec2eb61652f8ad76796bbfec017 https://raw.githubusercontent.com/jbrownlee/Datasets/d20fcb6402ae34e653d4513b00f39257bb37ed7f/german.csv
+heart/processed.cleveland.data a597fa0641f4559d721092562729d0feb2541e536f9319895e8096c182c7657c https://raw.githubusercontent.com/peter-biz/AI-Project-1/ae41f9ba5d2f233e65f458d928f608cc73ece998/heart%2Bdisease/processed.cleveland.data
+heart/processed.hungarian.data df272dfbbb07dc1f111a4513d8d3ede423c6376291f166951b04ee0a585f5d34 https://raw.githubusercontent.com/peter-biz/AI-Project-1/ae41f9ba5d2f233e65f458d928f608cc73ece998/heart%2Bdisease/processed.hungarian.data
+heart/processed.va.data 203937eea74ac67b519c00194c712b74ee14cf2748d3550d4798c91cfb59ee31 https://raw.githubusercontent.com/peter-biz/AI-Project-1/ae41f9ba5d2f233e65f458d928f608cc73ece998/heart%2Bdisease/processed.va.data
+letter/LetterRecognition.rda c0ce6b26796b84eed45a356c2e20447c649dab02582c7b54cb6d0946630b68a0 https://raw.githubusercontent.com/cran/mlbench/a6ad5ce6cccb46dcaa5df2a6e184aaae97077817/data/LetterRecognition.rda
 mfeat/mfeat-fac.csv fc9f88143a423f7cf9df6ce9a2afcdde23c1d4e3202e436e17447c09945da1ca https://raw.githubusercontent.com/mvlearn/mvlearn/003dccea563926fca5d957f5bbf39c1494acfe94/mvlearn/datasets/UCImultifeature/mfeat-fac.csv
 mfeat/mfeat-fou.csv b517f89501eff177b4daf897d8f7e8eb6a5b0e5671f740e57cc1d768f6b969b3 https://raw.githubusercontent.com/mvlearn/mvlearn/003dccea563926fca5d957f5bbf39c1494acfe94/mvlearn/datasets/UCImultifeature/mfeat-fou.csv
 mfeat/mfeat-kar.csv 685544902516d302e92f84736cec34cb7268169b1f0dbba706dbd46dc76426df https://raw.githubusercontent.com/mvlearn/mvlearn/003dccea563926fca5d957f5bbf39c1494acfe94/mvlearn/datasets/UCImultifeature/mfeat-kar.csv
 mfeat/mfeat-mor.csv 44c5c8cc7a06b3540947729c55f95dabd8bfc4eb422ccfecad625e769c2a99e8 https://raw.githubusercontent.com/mvlearn/mvlearn/003dccea563926fca5d957f5bbf39c1494acfe94/mvlearn/datasets/UCImultifeature/mfeat-mor.csv
 mfeat/mfeat-pix.csv 4aabd68ecf903736cabcaa1c8e4b32e62384c827ced972e540ac2580d1bd26bd https://raw.githubusercontent.com/mvlearn/mvlearn/003dccea563926fca5d957f5bbf39c1494acfe94/mvlearn/datasets/UCImultifeature/mfeat-pix.csv
 mfeat/mfeat-zer.csv 9d89df4f793790fc318e0a598eaa06cea0fd5f22734731e1c3e53fda0c108ea9 https://raw.githubusercontent.com/mvlearn/mvlearn/003dccea563926fca5d957f5bbf39c1494acfe94/mvlearn/datasets/UCImultifeature/mfeat-zer.csv
+nhanes/NHANESraw.rda 2a15823c1c89d39f68c794952650c246bbb9c96f919f7bb848f806c3dfd8ab13 https://raw.githubusercontent.com/cran/NHANES/0d8e4c9f9bd0fc2e4737cb60165d29de8a3eb5aa/data/NHANESraw.rda
 office_caltech/decaf6/amazon_DeCAF_dslr_SURF.mat 7214bef6ac0d6eb85dee86b512088e6902d32b5fa7ea192f932fa757ea0cb2d1 https://raw.githubusercontent.com/yaohungt/Cross-Domain-Landmarks-Selection-CDLS-/135d16980d38cecc82fd537727f3bbb9919fdc6b/data/amazon_DeCAF_dslr_SURF.mat
 office_caltech/decaf6/dslr_decaf.mat 42443f5e82e98cbe6304cacdba905e24c8430ed977b3d6b7b279f088b76e108f https://raw.githubusercontent.com/jindongwang/transferlearning/de0cd293cd4cc0e2f027a1cc58493ba4df07d6a8/code/traditional/TCA/data/dslr.mat
 office_caltech/decaf6/webcam_decaf.mat e42207580fb1fadd3adba2504e1d8cff9620f464fca7536f9d7093f84c1459a3 https://raw.githubusercontent.com/jindongwang/transferlearning/de0cd293cd4cc0e2f027a1cc58493ba4df07d6a8/code/traditional/TCA/data/webcam.mat
@@ -43,17 +55,31 @@ office_caltech/surf/Caltech10_SURF_L10.mat 4f9334c8ced489d5054de97a5fd51a61f017f
 office_caltech/surf/amazon_SURF_L10.mat df32548b994e18d364c99e1f317e1fae100597259f0423a41b90f4f68187bb1f https://raw.githubusercontent.com/jindongwang/transferlearning/73cb050b7e8b969b9d0ebb04a9377aa033043eb2/code/BDA/data/amazon_SURF_L10.mat
 office_caltech/surf/dslr_SURF_L10.mat 44d673c68e1d07b837893aa74dba3b986e4a6cc3fd66f0dd357683bdef059216 https://raw.githubusercontent.com/jindongwang/transferlearning/73cb050b7e8b969b9d0ebb04a9377aa033043eb2/code/BDA/data/dslr_SURF_L10.mat
 office_caltech/surf/webcam_SURF_L10.mat a6a9c78b4b7181dfbb58bcfd351d4ebd737f171c31247b8884948aa156d3f700 https://raw.githubusercontent.com/jindongwang/transferlearning/73cb050b7e8b969b9d0ebb04a9377aa033043eb2/code/BDA/data/webcam_SURF_L10.mat
+patchseq/motor_data_filtered.rda 33a009f955dc7152d3283158ed38095cf88fa8c1a3f25693d103b35ae168f69c https://raw.githubusercontent.com/daifengwanglab/scMNC/ae9e39b5abe2ff0c85e3c986689c22c0ab6b2c3d/mouse_motor_cortex/data/motor_data_filtered.rda
 reuters/reuters.mat ed2f133795dddb9d8f9c7cd462c81370149200fb45a0f8652bd92487181e4fb9 https://raw.githubusercontent.com/zskong/Multi-view-data/7e06a445cc6867cf1c6574b0d49e461eceac404a/data/reuters.mat
+shuttle/Shuttle.rda 9935a10436ca2311038beed25c288fb64d25d863bc9266095e4fdcc890315e11 https://raw.githubusercontent.com/cran/mlbench/a6ad5ce6cccb46dcaa5df2a6e184aaae97077817/data/Shuttle.rda
 snareseq/SNAREseq_atac_feat.npy 80d685b6517c100a7fd612846ad38209b64ed9caf095d1630af5a1d7797bd79c https://raw.githubusercontent.com/rsinghlab/SCOT/14649be6e14017dcfe7ba619091b33d1df55f6a9/data/SNARE/SNAREseq_atac_feat.npy
 snareseq/SNAREseq_atac_types.txt 3697fe94aee8b0ed2fad49c10c3226b757cedd8046a5cc0b10d0a845ad540a1d https://raw.githubusercontent.com/rsinghlab/SCOT/14649be6e14017dcfe7ba619091b33d1df55f6a9/data/SNARE/SNAREseq_rna_types.txt
 snareseq/SNAREseq_rna_feat.npy a8a2c2bbfc036dea5b350d01dd2180b93bb3b1c0008bed49493080348da96a9b https://raw.githubusercontent.com/rsinghlab/SCOT/14649be6e14017dcfe7ba619091b33d1df55f6a9/data/SNARE/SNAREseq_rna_feat.npy
 snareseq/SNAREseq_rna_types.txt 3697fe94aee8b0ed2fad49c10c3226b757cedd8046a5cc0b10d0a845ad540a1d https://raw.githubusercontent.com/rsinghlab/SCOT/14649be6e14017dcfe7ba619091b33d1df55f6a9/data/SNARE/SNAREseq_rna_types.txt
+spleen/TotalSeq_ADT111_barcodes_RNA_20190717.csv b06d0aa8c2c6d0b9c8393795f63ab2ae675d3f5dc2ac9a1f1d9e8a539d52f8c4 https://raw.githubusercontent.com/YosefLab/totalVI_reproducibility/27d65a9c49182f39df0c4325249bc7dc8e663dd0/data/metadata/protein_metadata/TotalSeq_ADT111_barcodes_RNA_20190717.csv
+spleen/annotations_subclustered.csv a78a664e8e0ebcb48c1cb93f9ae8feb98c3e37b1ccf7072b70f50e77e5d2fd12 https://raw.githubusercontent.com/YosefLab/totalVI_reproducibility/27d65a9c49182f39df0c4325249bc7dc8e663dd0/spleen_lymph_all/annotations/annotations_subclustered.csv
+spleen/sln_d1_harmo_pro_seurat.csv.gz 0b29d3fe477fa3c20eadbd74307333c108a0b1eb34a80d06b3c5d520194c1cf7 https://raw.githubusercontent.com/YosefLab/totalVI_reproducibility/27d65a9c49182f39df0c4325249bc7dc8e663dd0/data/raw_data/sln_d1_harmo_pro_seurat.csv.gz
+spleen/sln_d2_harmo_rna_seurat.csv.gz 0935bba98ce4bcbcc5bc843c2acf2c0b1d1807ce665e5e62c487014062f22b87 https://raw.githubusercontent.com/YosefLab/totalVI_reproducibility/27d65a9c49182f39df0c4325249bc7dc8e663dd0/data/raw_data/sln_d2_harmo_rna_seurat.csv.gz
+sugarcane/F750.CSV 2520d1a1da4599019fef7d0e4363b4664f3932a0f960da9c8321e5fcc438af9f https://raw.githubusercontent.com/sr2322/SugarcaneNIR/766250dfb6bcf1a38dc3d3385ea920f0a72a2e5f/Chaix_Dataset/F750.CSV
+sugarcane/Micronir2200.CSV b816950be7cccb8fcfdb175a6316101dd959afc99cf6a6f0d2b71a235e6aff5c https://raw.githubusercontent.com/sr2322/SugarcaneNIR/766250dfb6bcf1a38dc3d3385ea920f0a72a2e5f/Chaix_Dataset/Micronir2200.CSV
+sugarcane/Nirscan_nano.CSV 79be7499bc5b6a183eecbc878f5d9579abdecb2df11cded481fea2f290818992 https://raw.githubusercontent.com/sr2322/SugarcaneNIR/766250dfb6bcf1a38dc3d3385ea920f0a72a2e5f/Chaix_Dataset/Nirscan_nano.CSV
+sugarcane/References.csv 212ac27cf01c44f1ec962e35243f108205b958e30f8fdd87bb15e564187cf7ec https://raw.githubusercontent.com/sr2322/SugarcaneNIR/766250dfb6bcf1a38dc3d3385ea920f0a72a2e5f/Chaix_Dataset/References.csv
+sugarcane/Scio.CSV a053159dcddb29c9acd5a8bc9489c6348c0e23e5bbcc70708e21cbf43b729a47 https://raw.githubusercontent.com/sr2322/SugarcaneNIR/766250dfb6bcf1a38dc3d3385ea920f0a72a2e5f/Chaix_Dataset/Scio.CSV
+tablet/shootout.RData 75749374279e320bce2d8583452729ce8dbbb09f0883448c02e0741c4f26b30a https://raw.githubusercontent.com/rwehrens/ChemometricsWithR/9d15f50972ffa7fe254567c097eab7cbced586c6/data/shootout.RData
 webkb/cornell.cites 9b553733f8621bde1e149b2570da31701d6c41ac1263a4d1e94bc9fd08054a13 https://raw.githubusercontent.com/sqrhussain/structure-in-gnn/b2edaca2bc1b62739b9221674b10914f0e0f62e0/data/graphs/raw/WebKB/cornell.cites
 webkb/cornell.content 28d1a6593981e47859965341735b2b9e1b42ea96502dad3c0857b3bf8967e960 https://raw.githubusercontent.com/sqrhussain/structure-in-gnn/b2edaca2bc1b62739b9221674b10914f0e0f62e0/data/graphs/raw/WebKB/cornell.content
 webkb/washington.cites 7aa0e59b0dcba44f63fe2248671bb4c551e7322ecb512284732a08a968759223 https://raw.githubusercontent.com/sqrhussain/structure-in-gnn/b2edaca2bc1b62739b9221674b10914f0e0f62e0/data/graphs/raw/WebKB/washington.cites
 webkb/washington.content 89a63171f394529849da1319b3d55426582c04dc9cdb196c29c5335931269e60 https://raw.githubusercontent.com/sqrhussain/structure-in-gnn/b2edaca2bc1b62739b9221674b10914f0e0f62e0/data/graphs/raw/WebKB/washington.content
 webkb/wisconsin.cites f5b60f45a277d93f4e883d8845b4e81fda632818ba0fe8ab8d118d9d2a9e9c73 https://raw.githubusercontent.com/sqrhussain/structure-in-gnn/b2edaca2bc1b62739b9221674b10914f0e0f62e0/data/graphs/raw/WebKB/wisconsin.cites
 webkb/wisconsin.content bca4574c8f77db5bda3ad9fc734f67ea87b06c43e239b9bb77725ea58d0315d6 https://raw.githubusercontent.com/sqrhussain/structure-in-gnn/b2edaca2bc1b62739b9221674b10914f0e0f62e0/data/graphs/raw/WebKB/wisconsin.content
+wine/winequality-red.csv c9614512e980f1cbd221c796daa97f00c4898c3cd1716863abac60f6cd1a522e https://raw.githubusercontent.com/jbrownlee/Datasets/d20fcb6402ae34e653d4513b00f39257bb37ed7f/winequality-red.csv
+wine/winequality-white.csv 659d419fff887f225bf977d20520bb64a64cae203e460087f809721d4430ba27 https://raw.githubusercontent.com/jbrownlee/Datasets/d20fcb6402ae34e653d4513b00f39257bb37ed7f/winequality-white.csv
 """  # noqa: E501
 
 # Path under the data folder -> (SHA-256, URL)
@@ -62,6 +88,10 @@ REGISTRY: dict[str, tuple[str, str]] = {
 }
 
 # %% ../../nbs/datasets/files.ipynb #1a6b9083
+RETRIES = 2  # pooch waits 1 s and then 2 s, which rides out a dropped connection
+TIMEOUT = 30  # Seconds of silence from the server, after which a try has failed
+
+
 class MissingDataError(OSError):
     "A data file is not on this machine and could not be downloaded."
 
@@ -77,8 +107,9 @@ def fetch(
     "The checked local copy of a benchmark file, downloaded if need be."
     checksum, url = REGISTRY[name]
     path = data_home() / name
+    files = pooch.Pooch(data_home(), "", {name: checksum}, {name: url}, retry_if_failed=RETRIES)
     try:
-        pooch.retrieve(url, checksum, fname=path.name, path=path.parent)
+        files.fetch(name, downloader=pooch.HTTPDownloader(timeout=TIMEOUT))
     except (OSError, ValueError) as error:  # Network errors are OSErrors; a bad hash, a ValueError
         damaged = "The copy already there has the wrong checksum. " if os.path.isfile(path) else ""
         raise MissingDataError(
