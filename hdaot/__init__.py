@@ -1,6 +1,6 @@
 """Heterogeneous domain adaptation by optimal transport."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 import warnings
 

@@ -11,8 +11,9 @@ from typing import Any
 from sklearn.utils import _param_validation, _safe_indexing, validation
 
 # %% auto #0
-__all__ = ['HasMethods', 'Interval', 'StrOptions', 'validate_parameter_constraints', 'safe_indexing', 'num_samples', 'POSITIVE',
-           'NON_NEGATIVE', 'COUNT', 'COUNT_FROM_ZERO', 'COUNT_FROM_TWO', 'check_arguments']
+__all__ = ['HasMethods', 'Interval', 'StrOptions', 'validate_parameter_constraints', 'safe_indexing', 'num_samples',
+           'check_feature_names', 'POSITIVE', 'NON_NEGATIVE', 'COUNT', 'COUNT_FROM_ZERO', 'COUNT_FROM_TWO',
+           'check_arguments']
 
 # %% ../nbs/sklearn_private.ipynb #f3d6ca2d
 HasMethods = _param_validation.HasMethods
@@ -21,6 +22,7 @@ StrOptions = _param_validation.StrOptions
 validate_parameter_constraints = _param_validation.validate_parameter_constraints
 safe_indexing = _safe_indexing
 num_samples = validation._num_samples
+check_feature_names = validation._check_feature_names
 
 # %% ../nbs/sklearn_private.ipynb #a0553bc4
 POSITIVE = [Interval(Real, 0, None, closed="neither")]

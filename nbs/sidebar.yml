@@ -78,9 +78,15 @@ website:
               - arrays.ipynb
               - sklearn_private.ipynb
               - moved.ipynb
+              - inputs/messages.ipynb
+              - inputs/containers.ipynb
               - inputs/features.ipynb
               - inputs/labels.ipynb
               - inputs/scaling.ipynb
+              - inputs/reader.ipynb
+              - inputs/bridges.ipynb
+              - inputs/pairs.ipynb
+              - inputs/task.ipynb
               - estimators/base.ipynb
               - estimators/mapping.ipynb
               - estimators/gromov.ipynb

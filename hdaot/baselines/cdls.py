@@ -13,8 +13,8 @@ import numpy as np
 from scipy import linalg
 from sklearn.svm import SVC
 
-from ..arrays import Floats, Ints
-from .common import Baseline, constraints, minimize, one_hot, row_basis
+from ..arrays import Floats, Ints, one_hot
+from .common import Baseline, constraints, minimize, row_basis
 from ..estimators.base import Task
 from ..inputs.scaling import unit_rows
 from ..sklearn_private import COUNT, COUNT_FROM_ZERO, POSITIVE, Interval

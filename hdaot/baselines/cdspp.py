@@ -12,8 +12,8 @@ from scipy import linalg
 from scipy.spatial.distance import cdist
 from scipy.special import softmax
 
-from ..arrays import Floats, Ints
-from .common import Baseline, constraints, one_hot, row_basis
+from ..arrays import Floats, Ints, one_hot
+from .common import Baseline, constraints, row_basis
 from ..estimators.base import Task
 from ..inputs.scaling import unit_rows
 from ..sklearn_private import COUNT_FROM_ZERO, POSITIVE

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,12 +14,12 @@ from scipy import optimize
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neighbors import KNeighborsClassifier
 
-from ..arrays import Features, Floats, Ints, check_size, dense
+from ..arrays import Features, Floats, Ints, check_size, dense, one_hot
 from .controls import check_equal_widths
 from ..estimators.base import DomainClassifier, Task
 
 # %% auto #0
-__all__ = ['FEWER_ROWS', 'row_basis', 'one_hot', 'one_against_rest', 'bandwidth_gamma', 'minimize', 'constraints', 'Baseline']
+__all__ = ['FEWER_ROWS', 'row_basis', 'one_against_rest', 'bandwidth_gamma', 'minimize', 'constraints', 'Baseline']
 
 # %% ../../nbs/baselines/common.ipynb #a6a2c5e1
 def row_basis(X: Floats) -> Floats:
@@ -34,11 +33,6 @@ def row_basis(X: Floats) -> Floats:
     return basis
 
 # %% ../../nbs/baselines/common.ipynb #44bd0480
-def one_hot(y: Ints, n_classes: int) -> Floats:
-    "A row for each label, with 1 in its class's column. An unlabelled row is all zeros."
-    return np.equal.outer(y, np.arange(n_classes)).astype(np.float64)
-
-
 def one_against_rest(y: Ints, n_classes: int) -> Floats:
     "A row for each label, with +1 in its class's column and -1 in the others."
     return 2 * one_hot(y, n_classes) - 1
@@ -107,10 +101,10 @@ class Baseline(DomainClassifier):
         if self._needs_equal_widths:
             check_equal_widths(self, task)
         check_size(f"{name}'s matrices over {rows:,} rows", 8 * rows**2, FEWER_ROWS)
-        self._learn(replace(task, Xs=_doubles(task.Xs), Xt=_doubles(task.Xt)))
+        self._learn(task.followed_by(_doubles, _doubles))
 
     def _predict(self, X: Features) -> Ints:
-        alone = self.without_source_
+        alone, X = self.without_source_, self.target_reader_.scale(X)
         return np.asarray((self._classify if alone is None else alone.predict)(_doubles(X)))
 
     def _record(self, n_iter: int, converged: bool) -> None:

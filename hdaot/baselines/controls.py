@@ -52,7 +52,7 @@ class TargetOnly(DomainClassifier):
         self.classifier_ = chosen.fit(task.Xt[rows], task.yt[rows])
 
     def _predict(self, X: Features) -> Ints:
-        return np.asarray(self.classifier_.predict(X))
+        return np.asarray(self.classifier_.predict(self.target_reader_.scale(X)))
 
 # %% ../../nbs/baselines/controls.ipynb #52941b66
 class TargetSpreading(DomainClassifier):
@@ -92,6 +92,7 @@ class TargetSpreading(DomainClassifier):
         self.nearest_ = KNeighborsClassifier(1).fit(task.Xt[rows], task.yt[rows])
 
     def _predict(self, X: Features) -> Ints:
+        X = self.target_reader_.scale(X)
         shares = self.neighbours_.kneighbors_graph(X) @ self.shares_
         reached = shares.any(axis=1)
         return np.asarray(np.where(reached, shares.argmax(axis=1), self.nearest_.predict(X)))

@@ -13,8 +13,8 @@ from scipy import linalg
 from scipy.special import log_softmax
 from sklearn.utils import check_random_state
 
-from ..arrays import Floats, Ints
-from .common import Baseline, constraints, minimize, one_hot, row_basis
+from ..arrays import Floats, Ints, one_hot
+from .common import Baseline, constraints, minimize, row_basis
 from ..estimators.base import Task
 from ..sklearn_private import COUNT, POSITIVE
 

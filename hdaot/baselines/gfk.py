@@ -10,8 +10,8 @@ from typing import Any, ClassVar
 import numpy as np
 from sklearn.neighbors import KNeighborsClassifier
 
-from ..arrays import Floats, Ints
-from .common import Baseline, constraints, one_hot, row_basis
+from ..arrays import Floats, Ints, one_hot
+from .common import Baseline, constraints, row_basis
 from ..estimators.base import Task
 from ..sklearn_private import COUNT, StrOptions
 

@@ -11,8 +11,8 @@ from typing import Any, ClassVar
 import numpy as np
 import ot
 
-from ..arrays import Floats, Ints
-from .common import Baseline, constraints, minimize, one_hot, row_basis
+from ..arrays import Floats, Ints, one_hot
+from .common import Baseline, constraints, minimize, row_basis
 from ..estimators.base import Task
 from ..sklearn_private import COUNT, POSITIVE
 

@@ -14,8 +14,8 @@ from sklearn.base import clone
 from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.svm import SVC
 
-from ..arrays import Floats, Ints
-from .common import Baseline, bandwidth_gamma, constraints, one_hot, row_basis
+from ..arrays import Floats, Ints, one_hot
+from .common import Baseline, bandwidth_gamma, constraints, row_basis
 from ..estimators.base import Task
 from ..sklearn_private import NON_NEGATIVE, POSITIVE, HasMethods
 

@@ -5,7 +5,7 @@
 # %% ../../nbs/baselines/otda.ipynb #d21601aa
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any, ClassVar
 
@@ -118,7 +118,7 @@ class OTDA(PlanClassifier):
     def _fit(self, task: Task) -> None:
         check_equal_widths(self, task)
         # Dense, because reducing each sparse domain by itself would unpair their columns.
-        super()._fit(replace(task, Xs=dense(task.Xs), Xt=dense(task.Xt)))
+        super()._fit(task.followed_by(dense, dense))
 
     def _plan(self, task: Task) -> Floats:
         anchors = (task.yt >= 0) | (self.anchors == "all")

@@ -5,53 +5,51 @@
 # %% ../../nbs/estimators/base.ipynb #a29e8263
 from __future__ import annotations
 
-import warnings
+import copy
+import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from dataclasses import replace
+from typing import Any, ClassVar, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
-from sklearn.utils import Tags, indexable
-from sklearn.utils.validation import check_is_fitted, validate_data
+from sklearn.utils import Tags
+from sklearn.utils.validation import check_is_fitted
 
-from ..arrays import Features, Ints
-from ..inputs.features import SOURCE, TARGET, column_names, names_out, read_features
+from ..arrays import Bools, Features, Ints
+from ..inputs.bridges import names_out, read_links
+from hdaot.inputs.containers import (
+    Table,
+    collected,
+    column_names,
+    is_dask,
+    read_table,
+    row_index,
+    take_rows,
+)
+from ..inputs.features import Encoding
 from hdaot.inputs.labels import (
-    SOURCE_LABELS,
-    Labels,
+    check_index,
     check_spelling,
     find_classes,
     find_markers,
-    listing,
     read_labels,
+    suspected_markers,
 )
-from ..inputs.scaling import Scaler, fit_scaler, scaling_pair
-from ..sklearn_private import HasMethods, num_samples, safe_indexing
+from ..inputs.messages import SOURCE, SOURCE_LABELS, TARGET, TARGET_LABELS, listing, warn
+from ..inputs.pairs import PAIRED_SOURCE, PAIRED_TARGET, read_pairs, split_pairs
+from ..inputs.reader import Reader, fit_reader
+from ..inputs.scaling import Scaler, scaling_pair
+from ..inputs.task import Task as Task
+from ..sklearn_private import HasMethods, num_samples
 
 # %% auto #0
-__all__ = ['FORMAT_VERSION', 'Task', 'split_source', 'blockwise', 'is_dask', 'DomainClassifier']
+__all__ = ['FORMAT_VERSION', 'NEW_SOURCE', 'split_source', 'blockwise', 'DomainEstimator', 'DomainClassifier']
 
 # %% ../../nbs/estimators/base.ipynb #1ab6112c
-@dataclass(frozen=True)
-class Task:
-    "Both domains, checked and coded. Its arrays may be the caller's, so nothing writes to them."
-
-    Xs: Features  # scaled source rows; there are none if `fit` got no source
-    ys: Ints  # their class codes
-    Xt: Features  # scaled target rows
-    yt: Ints  # their class codes, -1 where unlabelled
-    n_classes: int  # in both domains together
-    raw_Xs: Features  # the same rows before scaling
-    raw_Xt: Features
-
-    @property
-    def has_source(self) -> bool:
-        return len(self.ys) > 0
-
-# %% ../../nbs/estimators/base.ipynb #5f1987d4
-FORMAT_VERSION = 1  # of a fitted model's attributes
+FORMAT_VERSION = 2  # of a fitted model's attributes
+NEW_SOURCE = "X_source (the source's features)"
 
 
 def split_source(source: Any) -> tuple[Any, Any]:
@@ -64,55 +62,85 @@ def split_source(source: Any) -> tuple[Any, Any]:
     )
 
 
-def _check_lengths(X: Any, labels: Labels, name: str) -> None:
-    rows = num_samples(X)
-    if rows != len(labels.positions):
+def _check_lengths(rows: int, labels: int, name: str) -> None:
+    if rows != labels:
         raise ValueError(
             f"{name} and its labels have inconsistent numbers of samples: {rows:,} rows and "
-            f"{len(labels.positions):,} labels. Give each row a label, or a marker if it has none."
+            f"{labels:,} labels. Give each row a label, or a marker if it has none."
         )
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, UserWarning, stacklevel=5)  # at the caller of `fit`
 
 
 def blockwise(
     method: Callable[[Any], NDArray[Any]],  # takes rows, and treats each by itself
-    X: Any,  # a Dask array of rows
-) -> Any:
+    X: Any,  # a Dask array or frame
+    like: NDArray[Any],  # the result for no rows
+) -> NDArray[Any]:
     "The result of `method` as a lazy Dask array, one block of rows at a time."
-    like = method(np.zeros((1, *X.shape[1:])))[:0]
 
     def on_block(block: Any) -> NDArray[Any]:
         return method(block) if block.shape[0] else like
 
-    X = X.rechunk({1: -1})
-    if like.ndim == 1:
-        return X.map_blocks(on_block, drop_axis=1, meta=like)
-    return X.map_blocks(on_block, chunks=(X.chunks[0], like.shape[1:]), meta=like)
+    if hasattr(X, "map_partitions"):
+        lazy = X.map_partitions(on_block, meta=like, enforce_metadata=False)
+    elif like.ndim == 1:
+        lazy = X.rechunk({1: -1}).map_blocks(on_block, drop_axis=1, meta=like)
+    else:
+        chunks = X.chunks[0], like.shape[1:]
+        lazy = X.rechunk({1: -1}).map_blocks(on_block, chunks=chunks, meta=like)
+    return cast("NDArray[Any]", lazy)  # as far as a caller can tell
 
 
-def is_dask(X: Any) -> bool:
-    "Whether `X` is a Dask array, without importing Dask."
-    return hasattr(X, "map_blocks") and hasattr(X, "rechunk")
+def _outline(X: Any, name: str) -> Table:
+    "The width and the headers of a Dask array or frame, with nothing computed."
+    if X.ndim != 2:
+        raise ValueError(f"{name} must have rows and columns; got {X.ndim} dimensions.")
+    headers = list(X.columns) if hasattr(X, "columns") else None
+    return Table(name, np.empty((0, X.shape[1])), headers=headers)
 
-# %% ../../nbs/estimators/base.ipynb #9b188a27
-class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    "A classifier of target rows that learns from a source as well."
+# %% ../../nbs/estimators/base.ipynb #5f1987d4
+class DomainEstimator(BaseEstimator):  # type: ignore[misc]
+    "An estimator for target rows that learns from a source as well."
 
-    __metadata_request__fit: ClassVar[dict[str, bool]] = {"source": True}
+    __metadata_request__fit: ClassVar[dict[str, bool]] = {
+        "source": True,
+        "paired": True,
+        "paired_target": True,
+    }
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "source_transformer": [HasMethods(["fit_transform", "transform"]), None],
     }
 
-    _needs_target_labels: ClassVar[bool] = False  # refuse a target with no labelled row
-    _anchors_on_labels: ClassVar[bool] = False  # warn of source classes with no labelled target row
-    _learns_new_classes: ClassVar[bool] = False  # keep quiet about classes that the source lacks
+    _takes_tables: ClassVar[bool] = False  # gaps, text and categories
+    _takes_pairs: ClassVar[bool] = False  # `paired=`
+    _takes_shared: ClassVar[bool] = False  # a parameter `shared`
+    _clusters_rows: ClassVar[bool] = False  # see `fit_scaler`
 
     scaling: Any
-    unlabelled: Any
+    shared: Any
     source_transformer: Any
+    source_reader_: Reader | None
+
+    # What a kind of estimator supplies.
+
+    def _read_outcomes(self, y: Any, source_y: Any) -> tuple[NDArray[Any], NDArray[Any]]:
+        "The source's outcomes and the target's, as arrays. With no source, `source_y` is `None`."
+        raise NotImplementedError
+
+    def _is_known(self, outcomes: NDArray[Any]) -> Bools:
+        "Which rows have an outcome."
+        raise NotImplementedError
+
+    def _check_outcomes(self, ys: NDArray[Any], yt: NDArray[Any]) -> None:
+        "Refuse, or warn of, outcomes that the method cannot learn from."
+
+    def _decode(self, outcomes: NDArray[Any]) -> NDArray[Any]:
+        "Outcomes as the user writes them."
+        return outcomes
+
+    def _finish(self, task: Task) -> None:
+        "Record whatever every method of this kind has, once `_fit` is done."
+
+    # What a method supplies.
 
     def _check_limits(self, task: Task) -> None:
         "Refuse a task that is too large. Its rows are not yet scaled, so the refusal is quick."
@@ -121,16 +149,12 @@ class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         "Learn from `task`. An iterative method sets `n_iter_` and `converged_`."
         raise NotImplementedError
 
-    def _predict(self, X: Features) -> Ints:
-        "The class codes of scaled target rows."
+    def _predict(self, X: Features) -> NDArray[Any]:
+        "The outcomes for numbers that `target_reader_` has read, and not scaled."
         raise NotImplementedError
 
-    def _transduce(self, task: Task) -> Ints:
-        "The class codes of the target rows that `fit` saw."
-        return self._predict(task.Xt)
-
-    def _fit_scaler(self, X: Features, kind: str | None) -> Scaler:
-        return fit_scaler(X, kind)
+    def _upgrade(self, version: int) -> None:
+        "Convert what the method itself holds, in a model that was saved in an older format."
 
     def fit(
         self,
@@ -138,20 +162,22 @@ class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         y: Any,  # target labels, with a marker in unlabelled rows; `None` if all are unlabelled
         *,
         source: tuple[Any, Any] | None = None,  # source features and labels
+        paired: tuple[Any, Any] | None = None,  # the same objects in source and in target columns
+        paired_target: Any = None,  # stands for `paired[1]`, in a Pipeline's `transform_input`
     ) -> Self:
-        "Learn to classify the target. If this fails, the estimator stays as it was."
+        "Learn to predict for the target. If this fails, the estimator stays as it was."
         self._validate_params()
         before = dict(vars(self))
         try:
             for name in before:
                 if name.endswith("_") and not name.startswith("_"):
                     delattr(self, name)
-            task = self._read_task(X, y, source)
+            sides = self._split_pairs(paired, paired_target, source)
+            task = self._read_task(X, y, source, sides)
+            self._check_limits(task)
             self.n_iter_, self.converged_ = 1, True
             self._fit(task)
-            self.transduction_ = self.classes_[
-                np.where(task.yt < 0, self._transduce(task), task.yt)
-            ]
+            self._finish(task)
         except BaseException:
             self.__dict__ = before
             raise
@@ -160,10 +186,212 @@ class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict(
         self,
-        X: Any,  # target features; a Dask array gives a lazy result
+        X: Any,  # target features; a Dask array or frame gives a lazy result
     ) -> NDArray[Any]:
-        "The class of each row."
-        return self._by_row(X, lambda rows: self.classes_[self._predict(rows)])
+        "The prediction for each row."
+        return self._by_row(X, lambda model, rows: model._decode(model._predict(rows)))
+
+    def _split_pairs(self, paired: Any, paired_target: Any, source: Any) -> tuple[Any, Any] | None:
+        if paired is None and paired_target is None:
+            return None
+        if not self._takes_pairs:
+            raise TypeError(
+                f"{type(self).__name__} cannot use paired=. Drop it, or use TransferClassifier."
+            )
+        if source is None:
+            raise ValueError("paired= ties the target to a source. Give source= as well.")
+        return split_pairs(paired, paired_target)
+
+    def _read_task(self, X: Any, y: Any, source: Any, sides: tuple[Any, Any] | None) -> Task:
+        source_scaling, target_scaling = scaling_pair(self.scaling)
+        table, y = read_table(X), collected(y)
+        Xs, source_y = (None, None) if source is None else map(collected, split_source(source))
+        unlabelled = y is None and source is not None
+        ys, yt = self._read_outcomes([None] * table.shape[0] if unlabelled else y, source_y)
+        _check_lengths(table.shape[0], len(yt), TARGET)
+        check_index(table.index, y, TARGET_LABELS)
+        self.labelled_rows_ = np.flatnonzero(self._is_known(yt))
+
+        self.target_reader_, Xt = self._fit_reader(table, target_scaling)
+        self.n_features_in_, self.source_reader_ = table.shape[1], None
+        if (names := column_names(table)) is not None:
+            self.feature_names_in_ = names
+        task = Task(np.empty((0, 1)), ys, Xt, yt, scale_target=self.target_reader_.scale)
+        if source is not None:
+            table, ys = self._source_table(Xs, source_y, ys)
+            self.source_reader_, Xs = self._fit_reader(table, source_scaling)
+            task = replace(task, raw_Xs=Xs, ys=ys, scale_source=self.source_reader_.scale)
+            readers = self.source_reader_, self.target_reader_
+            if self._takes_shared:
+                task = replace(task, links=read_links(self.shared, *readers))
+            if sides is not None:
+                As = self._new_source_table(sides[0], PAIRED_SOURCE)
+                pairs = read_pairs(As, read_table(sides[1], PAIRED_TARGET), readers, (Xs, Xt))
+                task = replace(task, pairs=pairs)
+        self._check_outcomes(ys, yt)
+        return task
+
+    def _fit_reader(self, table: Table, scaling: str | None) -> tuple[Reader, Features]:
+        return fit_reader(table, scaling, self._takes_tables, self._clusters_rows)
+
+    def _source_table(self, Xs: Any, given: Any, ys: NDArray[Any]) -> tuple[Table, NDArray[Any]]:
+        "The source rows that have an outcome, through `source_transformer`, and those outcomes."
+        as_given = self.source_transformer is not None  # it may take anything, such as documents
+        Xs = Xs if as_given else read_table(Xs, SOURCE)
+        _check_lengths(num_samples(Xs), len(ys), SOURCE)
+        check_index(row_index(Xs), given, SOURCE_LABELS)
+        kept = np.flatnonzero(self._is_known(ys))
+        if not len(kept):
+            raise ValueError(f"{SOURCE_LABELS} has no labelled row. Check it, and unlabelled=.")
+        if len(kept) < len(ys):
+            warn(
+                f"{len(ys) - len(kept):,} of the source's {len(ys):,} rows are unlabelled and are "
+                "left out. If their label is a class, say what marks a missing one in unlabelled=."
+            )
+            Xs, ys = take_rows(Xs, kept) if as_given else Xs.take(kept), ys[kept]
+        self.source_transformer_, table = None, Xs
+        if as_given:
+            self.source_transformer_ = clone(self.source_transformer)
+            made = self.source_transformer_.fit_transform(Xs, self._decode(ys))
+            table, names = read_table(made, SOURCE), names_out(self.source_transformer_, Xs, made)
+            table = table if names is None else replace(table, headers=names.tolist())
+        self.source_feature_names_in_ = column_names(table)
+        self.n_source_features_in_ = table.shape[1]
+        return table, ys
+
+    def _new_source_table(self, X: Any, name: str) -> Table:
+        if self.source_transformer_ is None:
+            return read_table(X, name)
+        X = collected(X)
+        try:
+            made = self.source_transformer_.transform(X)
+        except (TypeError, ValueError) as error:
+            raise ValueError(
+                f"source_transformer cannot take {name}. If the source's and the target's columns "
+                f"are not swapped, see its own message: {error}"
+            ) from error
+        return replace(read_table(made, name), index=row_index(X))
+
+    def _check_columns(self, table: Table) -> None:
+        "Compare new target rows with those that `fit` saw."
+        name, width, expected = type(self).__name__, table.shape[1], self.n_features_in_
+        if width != expected and width == getattr(self, "n_source_features_in_", None):
+            raise ValueError(
+                f"X has {width} features, as the source does, but {name} takes target features "
+                f"here and is expecting {expected}."
+            )
+        self.target_reader_.check_headers(table)
+        if width != expected:
+            raise ValueError(
+                f"X has {width} features, but {name} is expecting {expected} features as input."
+            )
+        named = column_names(table) is not None
+        if named and self.target_reader_.headers is None:
+            warn(f"X has feature names, but {name} was fitted without feature names")
+        elif not named and hasattr(self, "feature_names_in_"):
+            warn(f"X does not have valid feature names, but {name} was fitted with feature names")
+
+    def _read_rows(self, X: Any) -> Features:
+        "The numbers of new target rows."
+        table = read_table(X)
+        self._check_columns(table)
+        return self.target_reader_.encoding.transform(table)
+
+    def _source_reader(self) -> Reader:
+        check_is_fitted(self)
+        if self.source_reader_ is None:
+            raise ValueError("Source rows need a model that was fitted with source=.")
+        return self.source_reader_
+
+    def _read_source_rows(self, X: Any) -> Features:
+        "The numbers of new source rows, given as `fit` received them."
+        reader = self._source_reader()
+        table = self._new_source_table(X, NEW_SOURCE)
+        if table.shape[1] != reader.n_columns:
+            raise ValueError(
+                f"X_source has {table.shape[1]} features, but {type(self).__name__} takes source "
+                f"features here and is expecting {reader.n_columns}."
+            )
+        return reader.read(table)
+
+    def _by_row(self, X: Any, method: Callable[[Self, Features], NDArray[Any]]) -> NDArray[Any]:
+        "`method(model, numbers)` for the target rows `X`; lazily if they are held by Dask."
+        check_is_fitted(self)
+        if not is_dask(X):
+            return method(self, self._read_rows(X))
+        self._check_columns(_outline(X, TARGET))
+        model = copy.copy(self)  # a later fit replaces attributes, and changes none in place
+        like = method(model, np.zeros((1, self.target_reader_.width)))[:0]
+        return blockwise(lambda rows: method(model, model.target_reader_.read(rows)), X, like)
+
+    def _by_source_row(
+        self, X: Any, method: Callable[[Self, Features], NDArray[Any]]
+    ) -> NDArray[Any]:
+        "The same for source rows."
+        if not is_dask(X):
+            return method(self, self._read_source_rows(X))
+        model, width = copy.copy(self), self._source_reader().width
+        like = method(model, np.zeros((1, width)))[:0]
+        return blockwise(lambda rows: method(model, model._read_source_rows(rows)), X, like)
+
+    @property
+    def target_scaler_(self) -> Scaler:
+        return self.target_reader_.scaler
+
+    @property
+    def source_scaler_(self) -> Scaler | None:
+        return None if self.source_reader_ is None else self.source_reader_.scaler
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = True
+        tags.input_tags.allow_nan = self._takes_tables
+        return tags
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        version = state.get("format_version_", FORMAT_VERSION)
+        if version > FORMAT_VERSION:
+            raise ValueError(
+                f"This model was saved in format {version}, and this hdaot reads formats up to "
+                f"{FORMAT_VERSION}. Upgrade hdaot to load it."
+            )
+        parameters = inspect.signature(type(self).__init__).parameters.values()
+        defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
+        state = defaults | state
+        if version == 1:
+            state = _with_readers(state, self._clusters_rows)
+        super().__setstate__(state)
+        if version < FORMAT_VERSION:
+            self._upgrade(version)
+            self.format_version_ = FORMAT_VERSION
+
+
+def _with_readers(state: dict[str, Any], clustered: bool) -> dict[str, Any]:
+    "Format 1 held a scaler for each domain, took numbers only, and took any root outside it."
+    state = dict(state)
+    for domain, prefix in (("source", "source_"), ("target", "")):
+        scaler, reader = state.pop(f"{domain}_scaler_"), None
+        if scaler is not None:
+            names, width = state.get(f"{prefix}feature_names_in_"), state[f"n_{prefix}features_in_"]
+            scaler = replace(scaler, power=0.5) if clustered and scaler.kind == "unit" else scaler
+            headers = None if names is None else list(names)
+            reader = Reader(headers, width, Encoding(np.arange(width)), scaler)
+        state[f"{domain}_reader_"] = reader
+    return state
+
+# %% ../../nbs/estimators/base.ipynb #9b188a27
+class DomainClassifier(ClassifierMixin, DomainEstimator):  # type: ignore[misc]
+    "A classifier of target rows that learns from a source as well."
+
+    _needs_target_labels: ClassVar[bool] = False  # refuse a target with no labelled row
+    _anchors_on_labels: ClassVar[bool] = False  # warn of source classes with no labelled target row
+    _learns_new_classes: ClassVar[bool] = False  # keep quiet about classes that the source lacks
+
+    unlabelled: Any
+
+    def _transduce(self, task: Task) -> Ints:
+        "The class codes of the target rows that `fit` saw."
+        return self._predict(task.raw_Xt)
 
     def score(
         self,
@@ -173,7 +401,8 @@ class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     ) -> float:
         "Accuracy on the labelled rows."
         predicted, truth = np.asarray(self.predict(X)), read_labels(y)
-        _check_lengths(predicted, truth, TARGET)
+        _check_lengths(len(predicted), len(truth.positions), TARGET)
+        check_index(row_index(X), y, TARGET_LABELS)
         labelled = truth.codes(truth.without(self.unlabelled_markers_)) >= 0
         if not labelled.any():
             raise ValueError("y has too few labels: there is no labelled row to score.")
@@ -183,56 +412,25 @@ class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         weights = None if sample_weight is None else np.asarray(sample_weight)[labelled]
         return float(np.average(right[labelled], weights=weights))
 
-    def _read_task(self, X: Any, y: Any, source: Any) -> Task:
-        source_kind, target_kind = scaling_pair(self.scaling)
-        raw_Xt = read_features(X)
-        validate_data(self, X, skip_check_array=True)
-        Xs, source_y = (None, []) if source is None else split_source(source)
-        source_labels = read_labels(source_y, SOURCE_LABELS)
-        labels = read_labels([None] * raw_Xt.shape[0] if y is None and source is not None else y)
-        _check_lengths(raw_Xt, labels, TARGET)
-        reference = labels if source is None else source_labels
+    def _read_outcomes(self, y: Any, source_y: Any) -> tuple[Ints, Ints]:
+        source = read_labels([] if source_y is None else source_y, SOURCE_LABELS)
+        target = read_labels(y)
+        reference = target if source_y is None else source
         self.unlabelled_markers_ = find_markers(self.unlabelled, reference.values)
-        self.classes_ = find_classes(source_labels, labels, self.unlabelled_markers_)
-        ys, yt = source_labels.codes(self.classes_), labels.codes(self.classes_)
+        self.classes_ = find_classes(source, target, self.unlabelled_markers_)
+        return source.codes(self.classes_), target.codes(self.classes_)
 
-        self.source_scaler_ = None
-        raw_Xs = np.empty((0, 1))
-        if source is not None:
-            _check_lengths(Xs, source_labels, SOURCE)
-            raw_Xs, ys = self._fit_source(Xs, ys)
-        self._check_classes(ys, yt)
-        self.source_codes_, self.labelled_rows_ = ys, np.flatnonzero(yt >= 0)
-        task = Task(raw_Xs, ys, raw_Xt, yt, len(self.classes_), raw_Xs, raw_Xt)
-        self._check_limits(task)
-        if source is not None:
-            self.source_scaler_ = self._fit_scaler(raw_Xs, source_kind)
-            task = replace(task, Xs=self.source_scaler_.transform(raw_Xs))
-        self.target_scaler_ = self._fit_scaler(raw_Xt, target_kind)
-        return replace(task, Xt=self.target_scaler_.transform(raw_Xt))
+    def _is_known(self, outcomes: Ints) -> Bools:
+        return outcomes >= 0
 
-    def _fit_source(self, Xs: Any, ys: Ints) -> tuple[Features, Ints]:
-        "The labelled source rows, through `source_transformer`, and their codes."
-        kept = np.flatnonzero(ys >= 0)
-        if not len(kept):
-            raise ValueError(f"{SOURCE_LABELS} has no labelled row. Check it, and unlabelled=.")
-        if len(kept) < len(ys):
-            _warn(
-                f"{len(ys) - len(kept):,} of the source's {len(ys):,} rows are unlabelled and are "
-                "left out. If their label is a class, say what marks a missing one in unlabelled=."
-            )
-            Xs, ys = safe_indexing(indexable(Xs)[0], kept), ys[kept]
-        self.source_transformer_, names = None, column_names(Xs)
-        if self.source_transformer is not None:
-            self.source_transformer_ = clone(self.source_transformer)
-            given, Xs = Xs, self.source_transformer_.fit_transform(Xs, self.classes_[ys])
-            names = names_out(self.source_transformer_, given, Xs)
-        raw_Xs = read_features(Xs, SOURCE)
-        self.source_feature_names_in_ = names
-        self.n_source_features_in_ = raw_Xs.shape[1]
-        return raw_Xs, ys
+    def _decode(self, outcomes: Ints) -> NDArray[Any]:
+        return self.classes_[outcomes]
 
-    def _check_classes(self, ys: Ints, yt: Ints) -> None:
+    def _finish(self, task: Task) -> None:
+        self.source_codes_ = task.ys
+        self.transduction_ = self._decode(np.where(task.yt < 0, self._transduce(task), task.yt))
+
+    def _check_outcomes(self, ys: Ints, yt: Ints) -> None:
         name, classes = type(self).__name__, self.classes_
         in_source = np.bincount(ys, minlength=len(classes))
         in_target = np.bincount(yt[yt >= 0], minlength=len(classes))
@@ -241,58 +439,27 @@ class DomainClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if len(classes) < 2:
             raise ValueError(f"y and the source have only one class, {listing(classes)}; give two.")
         if not len(ys):
-            _warn(f"{name} got no source=(X_source, y_source), so it learns from the target alone.")
+            warn(f"{name} got no source=(X_source, y_source), so it learns from the target alone.")
             return
         new = in_source == 0
+        guessing = isinstance(self.unlabelled, str) and self.unlabelled == "auto"
         if (bulk := new & (in_target > len(yt) / 2)).any():
-            _warn(
+            warn(
                 f"Most target rows are labelled {listing(classes[bulk])}, which the source lacks. "
                 "It is treated as a class. If it means 'no label', pass it as unlabelled=."
             )
+        elif guessing and (markers := suspected_markers(classes, in_source, in_target, len(yt))):
+            warn(
+                f"The label {listing(markers)} is treated as a class. If it means 'no label', pass "
+                "it as unlabelled=. If it is a class, give unlabelled= your own marker, or None."
+            )
         elif new.any() and not self._learns_new_classes:
-            _warn(
+            warn(
                 f"The source lacks the target's classes {listing(classes[new])}, so {name} has "
                 "nothing to transport to them. TransferClassifier handles such classes."
             )
         if self._anchors_on_labels and not in_target.all():
-            _warn(
+            warn(
                 f"The source's classes {listing(classes[in_target == 0])} have no labelled target "
                 f"row, so {name} may misplace them. TransferClassifier is made for this case."
             )
-
-    def _read_rows(self, X: Any) -> Features:
-        "New target rows, checked against those that `fit` saw, and not yet scaled."
-        rows = read_features(X)
-        width, expected = rows.shape[1], self.n_features_in_
-        if width != expected and width == getattr(self, "n_source_features_in_", None):
-            raise ValueError(
-                f"X has {width} features, as the source does, but {type(self).__name__} takes "
-                f"target features here and is expecting {expected}."
-            )
-        validate_data(self, X, skip_check_array=True, reset=False)
-        return rows
-
-    def _prepare(self, X: Any) -> Features:
-        "New target rows as `_predict` takes them."
-        return self.target_scaler_.transform(self._read_rows(X))
-
-    def _by_row(self, X: Any, method: Callable[[Features], NDArray[Any]]) -> NDArray[Any]:
-        "`method` on the prepared rows of `X`, lazily if `X` is a Dask array."
-        check_is_fitted(self)
-        if is_dask(X):
-            lazy: NDArray[Any] = blockwise(lambda rows: method(self._prepare(rows)), X)
-            return lazy
-        return method(self._prepare(X))
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = True
-        return tags
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        if state.get("format_version_", 0) > FORMAT_VERSION:
-            raise ValueError(
-                f"This model was saved in format {state['format_version_']}, and this hdaot reads "
-                f"formats up to {FORMAT_VERSION}. Upgrade hdaot to load it."
-            )
-        super().__setstate__(state)

@@ -68,7 +68,7 @@ class _GromovClassifier(MappingClassifier):
 
     def _check_limits(self, task: Task) -> None:
         if task.has_source:
-            source, target = ((X.shape[0], reduced_width(X)) for X in (task.Xs, task.Xt))
+            source, target = ((X.shape[0], reduced_width(X)) for X in (task.raw_Xs, task.raw_Xt))
             check_limits(source, target, self.kernel)
         super()._check_limits(task)
 

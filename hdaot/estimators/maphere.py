@@ -89,7 +89,7 @@ class MAPHERE(MappingClassifier):
         return np.flatnonzero((task.yt >= 0) | (self.anchors == "all"))
 
     def _check_limits(self, task: Task) -> None:
-        check_limits(len(task.ys), len(self._anchor_rows(task)), reduced_width(task.Xt))
+        check_limits(len(task.ys), len(self._anchor_rows(task)), reduced_width(task.raw_Xt))
         super()._check_limits(task)
 
     def _solve(self, task: Task) -> Any:

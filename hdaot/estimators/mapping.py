@@ -5,7 +5,6 @@
 # %% ../../nbs/estimators/mapping.ipynb #d88cd1b6
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,28 +14,35 @@ from sklearn.utils.extmath import randomized_svd
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
-from ..arrays import Features, Floats, Ints, check_size, dense
+from ..arrays import Features, Floats, Ints, check_size, dense, is_mostly_zeros
 from .base import DomainClassifier, Task
-from ..inputs.features import column_names, read_features
-from ..inputs.labels import listing, read_labels
-from ..inputs.scaling import is_mostly_zeros
+from ..inputs.labels import read_labels
+from ..inputs.messages import listing
 from ..sklearn_private import HasMethods
 
 # %% auto #0
-__all__ = ['reduced_width', 'reducing_basis', 'reduce', 'MappingClassifier']
+__all__ = ['REDUCED_WIDTH', 'DENSE_ENTRIES', 'OVERSAMPLING', 'reduced_width', 'reducing_basis', 'reduce', 'MappingClassifier']
 
 # %% ../../nbs/estimators/mapping.ipynb #5121fba2
+REDUCED_WIDTH = 256
+DENSE_ENTRIES = 2**25  # 256 MiB
+OVERSAMPLING = 10  # the further directions that `randomized_svd` works with
+
+
 def reduced_width(X: Features) -> int:
     "The number of columns that a solver gets for these rows."
     n, d = X.shape
-    return 256 if d > 256 and n * d > 2**25 and is_mostly_zeros(X) else int(d)
+    large = d > REDUCED_WIDTH and n * d > DENSE_ENTRIES
+    return REDUCED_WIDTH if large and is_mostly_zeros(X) else int(d)
 
 
 def reducing_basis(X: Features) -> Floats | None:
     "The directions that stand in for the columns of a large sparse domain; `None` for any other."
     if not sparse.issparse(X) or reduced_width(X) == X.shape[1]:
         return None
-    directions: Floats = randomized_svd(X, min(256, X.shape[0]), n_iter=3, random_state=0)[2].T
+    directions: Floats = randomized_svd(
+        X, min(REDUCED_WIDTH, X.shape[0]), n_iter=3, random_state=0
+    )[2].T
     return directions
 
 
@@ -81,20 +87,22 @@ class MappingClassifier(DomainClassifier):
         return np.vstack([task.Xt[labelled], images]), np.concatenate([task.yt[labelled], task.ys])
 
     def _check_limits(self, task: Task) -> None:
-        for X in (task.Xs, task.Xt):
+        for X in (task.raw_Xs, task.raw_Xt):
             if reduced_width(X) < X.shape[1]:
                 n, d = X.shape
-                size = 4 * min(n, 266) * (n + d) * X.dtype.itemsize  # measured, with oversampling
+                directions, copies = min(n, REDUCED_WIDTH + OVERSAMPLING), 4  # as measured
+                size = copies * directions * (n + d) * X.dtype.itemsize
                 way_round = "Drop rare columns, hash to fewer, or sample the rows."
                 check_size(f"A truncated SVD of {n:,} x {d:,} sparse features", size, way_round)
-        n, width = len(task.ys), reduced_width(task.Xt)
+        n, width = len(task.ys), reduced_width(task.raw_Xt)
         what = f"The images of {n:,} source rows in {width:,} target columns"
         check_size(what, 8 * n * width, "Sample the source, or reduce the target's columns.")
 
     def _fit(self, task: Task) -> None:
         self.source_basis_, self.target_basis_ = reducing_basis(task.Xs), reducing_basis(task.Xt)
-        Xs, Xt = reduce(task.Xs, self.source_basis_), reduce(task.Xt, self.target_basis_)
-        task = replace(task, Xs=Xs, Xt=Xt)
+        task = task.followed_by(
+            lambda X: reduce(X, self.source_basis_), lambda X: reduce(X, self.target_basis_)
+        )
         self.result_ = None
         if task.has_source:
             self.result_ = self._solve(task)
@@ -102,16 +110,20 @@ class MappingClassifier(DomainClassifier):
             self.target_rows_ = task.raw_Xt.copy()
             rows, codes = self._training_rows(task)
         else:
-            rows, codes = Xt[task.yt >= 0], task.yt[task.yt >= 0]
+            rows, codes = task.Xt[task.yt >= 0], task.yt[task.yt >= 0]
         chosen = self._default_classifier(len(rows)) if self.classifier is None else self.classifier
         self.classifier_ = clone(chosen).fit(rows, codes)
 
+    def _placed(self, X: Features) -> Floats:
+        "The target's numbers, as the classifier takes them."
+        return reduce(self.target_reader_.scale(X), self.target_basis_)
+
     def _predict(self, X: Features) -> Ints:
-        return np.asarray(self.classifier_.predict(reduce(X, self.target_basis_)))
+        return np.asarray(self.classifier_.predict(self._placed(X)))
 
     def _class_columns(self, X: Features, method: str, fill: float) -> Floats:
         "The classifier's scores, with `fill` for any class that it was not trained on."
-        scores: Floats = getattr(self.classifier_, method)(reduce(X, self.target_basis_))
+        scores: Floats = getattr(self.classifier_, method)(self._placed(X))
         if len(self.classifier_.classes_) == len(self.classes_):
             return scores
         columns = np.full((len(scores), len(self.classes_)), fill)
@@ -122,12 +134,14 @@ class MappingClassifier(DomainClassifier):
     @_classifier_has("predict_proba")  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Any) -> Floats:
         "The classifier's probabilities, in the order of `classes_`, if it gives any."
-        return self._by_row(X, lambda rows: self._class_columns(rows, "predict_proba", 0.0))
+        return self._by_row(X, lambda model, rows: model._class_columns(rows, "predict_proba", 0.0))
 
     @_classifier_has("decision_function")  # type: ignore[untyped-decorator]
     def decision_function(self, X: Any) -> Floats:
         "The classifier's scores, in the order of `classes_`, if it gives any."
-        return self._by_row(X, lambda rows: self._class_columns(rows, "decision_function", -np.inf))
+        return self._by_row(
+            X, lambda model, rows: model._class_columns(rows, "decision_function", -np.inf)
+        )
 
     def transport(
         self,
@@ -138,29 +152,13 @@ class MappingClassifier(DomainClassifier):
         check_is_fitted(self)
         if self.result_ is None:
             raise ValueError("transport needs a model that was fitted with source=.")
-        Xs = self._prepare_source(X_source)
+        Xs = reduce(
+            self._source_reader().scale(self._read_source_rows(X_source)), self.source_basis_
+        )
         n, width = len(Xs), self.n_features_in_
         check_size(f"{n:,} x {width:,} transported rows", 8 * n * width, "Pass fewer rows a call.")
         ys = None if y_source is None else self._read_source_codes(y_source, n)
         return self._barycentres(self.target_rows_, Xs, ys)
-
-    def _prepare_source(self, X: Any) -> Floats:
-        if self.source_transformer_ is not None:
-            X = self.source_transformer_.transform(X)
-        rows = read_features(X, "X_source (the source's features)")
-        if rows.shape[1] != self.n_source_features_in_:
-            raise ValueError(
-                f"X_source has {rows.shape[1]} features, but transport takes source features "
-                f"and is expecting {self.n_source_features_in_}."
-            )
-        names, fitted = column_names(X), self.source_feature_names_in_
-        if names is not None and fitted is not None and list(names) != list(fitted):
-            raise ValueError(
-                f"X_source has the columns {listing(names)}. The feature names should match those "
-                f"of the source in fit, in the same order: {listing(fitted)}."
-            )
-        assert self.source_scaler_ is not None
-        return reduce(self.source_scaler_.transform(rows), self.source_basis_)
 
     def _read_source_codes(self, y: Any, n_rows: int) -> Ints:
         labels = read_labels(y, "y_source (the source's labels)")

@@ -17,7 +17,6 @@ from sklearn.utils import check_random_state, gen_batches
 
 from ..arrays import Features, Floats, Ints, check_size
 from .base import DomainClassifier, Task
-from ..inputs.scaling import Scaler, fit_scaler
 from ..sklearn_private import Interval
 from ..transport.classes.calibration import fit_power
 from hdaot.transport.classes.embedding import (
@@ -26,9 +25,8 @@ from hdaot.transport.classes.embedding import (
     fit_embedding,
     principal_axes,
     sample_rows,
-    scale_rows,
 )
-from ..transport.classes.evidence.columns import SharedColumns, fit_shared, shared_positions
+from ..transport.classes.evidence.columns import SharedColumns, fit_shared
 from ..transport.classes.evidence.neighbours import LabelCost, fit_label_cost
 from ..transport.classes.naming import BEAM
 from ..transport.classes.plan import ClassProblem, one_hot
@@ -62,7 +60,7 @@ def check_limits(task: Task, max_rows: int, n_init: int) -> None:
         )
     way_round = "Fit on a sample of the unlabelled rows, and predict the rest in parts."
     check_size(f"A plan of {K:,} classes x {m:,} target rows", 8 * K * m, way_round)
-    n, d = min(max_rows, max(m, len(task.ys))), max(task.Xs.shape[1], task.Xt.shape[1])
+    n, d = min(max_rows, max(m, len(task.ys))), max(task.raw_Xs.shape[1], task.raw_Xt.shape[1])
     check_size(f"The products of {n:,} sampled rows", 8 * n * n, "Lower max_rows.")
     way_round = "Drop rare columns, or hash to fewer."
     check_size(f"The principal axes of {d:,} columns", 3 * 8 * COMPONENTS * d, way_round)
@@ -84,7 +82,7 @@ class TransferClassifier(DomainClassifier):
         "n_jobs": [Integral, None],
         "verbose": ["verbose"],
     }
-    _learns_new_classes = True
+    _learns_new_classes = _takes_tables = _takes_shared = _clusters_rows = True
 
     def __init__(
         self,
@@ -118,7 +116,7 @@ class TransferClassifier(DomainClassifier):
         X: Any,  # target features; a Dask array gives a lazy result
     ) -> Floats:
         "The probability of each of `classes_`, for each row."
-        return self._by_row(X, self._probabilities)
+        return self._by_row(X, TransferClassifier._probabilities)
 
     def _check_limits(self, task: Task) -> None:
         check_limits(task, self.max_rows, self.n_init)
@@ -130,7 +128,7 @@ class TransferClassifier(DomainClassifier):
         self.shared_ = self._fit_shared(task, source_rows)
         source, shares = self._layout(task, source_rows), expected_shares(task.ys, task.yt, K)
         X, y = task.raw_Xt[rows], task.yt[rows]
-        scaled = scale_rows(self.target_scaler_, X)
+        scaled = self.target_reader_.scale(X)
         self.embedding_, placed = fit_embedding(scaled, K, strength=float(np.mean(y < 0)))
         evidence = None if self.shared_ is None else self.shared_.evidence(X)
 
@@ -158,34 +156,29 @@ class TransferClassifier(DomainClassifier):
 
     def _layout(self, task: Task, rows: Ints) -> SourceLayout:
         Ps: Floats = np.zeros((0, 1))
-        if self.source_scaler_ is not None:
-            scaled = scale_rows(self.source_scaler_, task.raw_Xs[rows])
+        if self.source_reader_ is not None:
+            scaled = self.source_reader_.scale(task.raw_Xs[rows])
             Ps = components(scaled, principal_axes(scaled))
         return source_layout(Ps, task.ys[rows], task.n_classes)
 
     def _fit_shared(self, task: Task, source_rows: Ints) -> SharedColumns | None:
-        if not task.has_source:
+        if task.links is None:
             return None
-        names = self.source_feature_names_in_, getattr(self, "feature_names_in_", None)
-        positions = shared_positions(self.shared, *names, task.Xs.shape[1], task.Xt.shape[1])
-        if not len(positions[0]):
-            return None
-        return fit_shared(task.raw_Xs, task.ys, task.raw_Xt, positions, task.n_classes, source_rows)
+        return fit_shared(
+            task.raw_Xs, task.ys, task.raw_Xt, task.links, task.n_classes, source_rows
+        )
 
-    def _fit_scaler(self, X: Features, kind: str | None) -> Scaler:
-        # A z-scored indicator splits the rows more sharply than any class, and would be clustered.
-        return fit_scaler(X, kind, indicators=kind == "auto")
-
-    def _prepare(self, X: Any) -> Features:
-        return self._read_rows(X)  # `_blocks` scales each block, and the shared columns apart
+    def _upgrade(self, version: int) -> None:
+        if self.shared_ is not None and self.shared_.scaler.kind == "unit":
+            self.shared_ = replace(self.shared_, scaler=replace(self.shared_.scaler, power=0.5))
 
     def _blocks(self, X: Features) -> Iterator[tuple[slice, tuple[Floats, Floats, Floats | None]]]:
         "Each block of unscaled rows, and what `result_.extend` needs to know of it."
-        width = 1 if self.target_scaler_.held_sparse else X.shape[1]
+        width = 1 if self.target_reader_.scaler.held_sparse else X.shape[1]
         size = max(256, 2**21 // max(width, len(self.classes_), 256))
         for block in gen_batches(X.shape[0], size):
             rows = X[block]
-            placed = self.embedding_.transform(scale_rows(self.target_scaler_, rows))
+            placed = self.embedding_.transform(self.target_reader_.scale(rows))
             evidence = None if self.shared_ is None else self.shared_.evidence(rows)
             yield block, (placed.Z, self.label_cost_(placed), evidence)
 

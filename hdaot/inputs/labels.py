@@ -5,7 +5,6 @@
 # %% ../../nbs/inputs/labels.ipynb #3e285321
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Number
@@ -18,10 +17,13 @@ from scipy import sparse
 from sklearn.exceptions import DataConversionWarning
 
 from ..arrays import Ints
+from .containers import collected
+from .messages import SOURCE_LABELS, TARGET_LABELS, warn
+from .messages import listing as listing
 
 # %% auto #0
-__all__ = ['SOURCE_LABELS', 'Labels', 'read_labels', 'find_markers', 'listing', 'check_discrete', 'check_spelling', 'class_array',
-           'find_classes']
+__all__ = ['MARKER_EXCESS', 'Labels', 'read_labels', 'meaning', 'find_markers', 'suspected_markers', 'check_discrete',
+           'check_spelling', 'class_array', 'find_classes', 'index_conflict', 'check_index']
 
 # %% ../../nbs/inputs/labels.ipynb #674192cd
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def _column(y: Any, name: str) -> NDArray[Any]:
     if column.ndim == 2 and column.shape[1] == 1:
         argument = name.split()[0]
         message = f"A column-vector y was passed when a 1d array was expected, as {argument}."
-        warnings.warn(message, DataConversionWarning, stacklevel=4)
+        warn(message, DataConversionWarning)
         return column[:, 0]
     if column.ndim != 1:
         got = f"shape {y.shape if sparse.issparse(y) else column.shape}" if y is not None else None
@@ -62,18 +64,18 @@ def _column(y: Any, name: str) -> NDArray[Any]:
 
 def read_labels(
     y: Any,  # a list, array or series of labels
-    name: str = "y (the target's labels)",  # what an error calls it
+    name: str = TARGET_LABELS,  # what an error calls it
 ) -> Labels:
     "Read a column of labels. `None`, NaN and `pd.NA` are missing."
     try:
-        positions, distinct = pd.factorize(_column(y, name))
+        positions, distinct = pd.factorize(_column(collected(y), name))
     except TypeError as error:
         raise TypeError(f"{name} must hold one number or string a row: {error}.") from error
     values = [v.item() if isinstance(v, np.number | np.bool_ | np.str_) else v for v in distinct]
     return Labels(values, positions)
 
 # %% ../../nbs/inputs/labels.ipynb #523d6116
-def _meaning(label: Any) -> Any:
+def meaning(label: Any) -> Any:
     "What is left of a label without its spelling: a number, or bare lower-case text."
     text = label.decode(errors="replace") if isinstance(label, bytes) else str(label)
     try:
@@ -89,7 +91,7 @@ def find_markers(
     "The labels that mean 'unlabelled', besides missing values."
     if isinstance(unlabelled, str) and unlabelled == "auto":
         blanks = ["", "nan"]
-        signs = {_meaning(label) for label in reference if label not in blanks} == {-1, 1}
+        signs = {meaning(label) for label in reference if label not in blanks} == {-1, 1}
         named: list[Any] = blanks if signs else [*blanks, -1]
     else:
         named = list(unlabelled) if pd.api.types.is_list_like(unlabelled) else [unlabelled]
@@ -97,14 +99,33 @@ def find_markers(
     numbers = [float(marker) for marker in named if pd.api.types.is_number(marker)]
     return [*named, *(text for number in numbers for text in (f"{number:.15g}", str(number)))]
 
+# %% ../../nbs/inputs/labels.ipynb #4aec3cf6
+_MARKER_WORDS = {
+    "unknown",
+    "unlabelled",
+    "unlabeled",
+    "unassigned",
+    "unannotated",
+    "n/a",
+    "<na>",
+    "?",
+}
+MARKER_EXCESS = 5  # a class's share seldom grows so many times from the source to the target
+
+
+def suspected_markers(
+    classes: NDArray[Any],
+    in_source: Ints,  # the number of rows with each label
+    in_target: Ints,
+    n_target: int,  # all the target's rows
+) -> list[Any]:
+    "The classes that may well mean 'no label'."
+    shares = in_target / n_target
+    used_so = (shares > 0.5) & (shares > MARKER_EXCESS * in_source / in_source.sum())
+    named_so = np.array([meaning(label) in _MARKER_WORDS for label in classes]) & (in_target > 0)
+    return list(classes[named_so | (used_so & (in_target.sum() == n_target))])
+
 # %% ../../nbs/inputs/labels.ipynb #8b022418
-def listing(labels: Iterable[Any], most: int = 12) -> str:
-    "Labels or column names as a message shows them."
-    shown = [repr(v.item() if isinstance(v, np.generic) else v) for v in labels]
-    rest = f" and {len(shown) - most:,} more" if len(shown) > most else ""
-    return f"[{', '.join(shown[:most])}]{rest}"
-
-
 def check_discrete(labels: list[Any], name: str) -> None:
     "Refuse labels that are measurements."
     measured = [v for v in labels if isinstance(v, float) and not v.is_integer()]
@@ -117,12 +138,12 @@ def check_discrete(labels: list[Any], name: str) -> None:
 
 def check_spelling(source: list[Any], target: list[Any]) -> None:
     "Refuse a target label that is a source label spelled another way."
-    known, spelled = set(source), {_meaning(label): label for label in source}
+    known, spelled = set(source), {meaning(label): label for label in source}
     for label in target:
-        if label not in known and _meaning(label) in spelled:
+        if label not in known and meaning(label) in spelled:
             raise ValueError(
                 f"y has the label {label!r} in the target, and the source has "
-                f"{spelled[_meaning(label)]!r}. Spell each class the same way in both domains."
+                f"{spelled[meaning(label)]!r}. Spell each class the same way in both domains."
             )
 
 
@@ -143,9 +164,6 @@ def class_array(labels: Iterable[Any]) -> NDArray[Any]:
     return np.array(ordered, dtype=None if numbers or text else object)
 
 # %% ../../nbs/inputs/labels.ipynb #e8b1351f
-SOURCE_LABELS = "source[1] (the source's labels)"
-
-
 def find_classes(
     source: Labels,  # empty if there is no source
     target: Labels,
@@ -154,7 +172,27 @@ def find_classes(
     "The sorted classes of both domains."
     in_source, in_target = source.without(markers), target.without(markers)
     check_discrete(in_source, SOURCE_LABELS)
-    check_discrete(in_target, "y (the target's labels)")
+    check_discrete(in_target, TARGET_LABELS)
     check_spelling(in_source, in_target)
     _check_overlap(in_source, in_target)
     return class_array(dict.fromkeys([*in_source, *in_target]))
+
+# %% ../../nbs/inputs/labels.ipynb #f952dea4
+def index_conflict(first: Any, second: Any) -> str | None:
+    "How two indexes of one length disagree: 'reordered', 'different', or `None` if they do not."
+    if not isinstance(first, pd.Index) or not isinstance(second, pd.Index) or first.equals(second):
+        return None
+    if first.nlevels == second.nlevels and first.isin(second).all() and second.isin(first).all():
+        return "reordered"
+    numbered = pd.RangeIndex(len(first))
+    return None if numbered.equals(first) or numbered.equals(second) else "different"
+
+
+def check_index(index: Any, y: Any, name: str) -> None:
+    "Warn if the labels' index disagrees with that of their rows."
+    if conflict := index_conflict(index, getattr(y, "index", None)):
+        how = "is in another order than" if conflict == "reordered" else "differs from"
+        warn(
+            f"The index of {name} {how} that of its rows, and they are matched by position. "
+            "Align them with .loc[X.index], or pass .to_numpy() if the positions are right."
+        )

@@ -13,10 +13,10 @@ from scipy import sparse, stats
 from sklearn.utils.extmath import row_norms
 from sklearn.utils.sparsefuncs import mean_variance_axis, min_max_axis
 
-from ..arrays import Features, Floats, dense
+from ..arrays import Features, Floats, dense, is_mostly_zeros
 
 # %% auto #0
-__all__ = ['looks_like_counts', 'looks_like_components', 'is_mostly_zeros', 'unit_rows', 'Scaler', 'fit_scaler', 'scaling_pair']
+__all__ = ['looks_like_counts', 'looks_like_components', 'unit_rows', 'Scaler', 'fit_scaler', 'fit_scalers', 'scaling_pair']
 
 # %% ../../nbs/inputs/scaling.ipynb #c07199cc
 def _nonzeros(X: Features) -> Any:
@@ -68,12 +68,6 @@ def looks_like_components(X: Features) -> bool:
         return True
     return bool(stats.spearmanr(np.arange(X.shape[1]), deviation).statistic < -0.9)
 
-# %% ../../nbs/inputs/scaling.ipynb #2879392f
-def is_mostly_zeros(X: Features) -> bool:
-    "Whether `X` is large and empty enough to be held sparse."
-    entries = X.shape[0] * X.shape[1]
-    return bool(entries > 1e6 and _nonzeros(X).sum() < 0.1 * entries)
-
 # %% ../../nbs/inputs/scaling.ipynb #983efbe0
 def _units(X: Features, mean: Floats, deviation: Floats) -> Floats:
     "Each column's deviation, or its range if it has two values."
@@ -101,10 +95,13 @@ class Scaler:
     held_sparse: bool  # whether scaled rows are a CSR array
     centre: Floats | None = None  # subtracted from each row
     weights: Floats | None = None  # then multiplied into each row
+    power: float = 1.0  # each value is first raised to this, keeping its sign
 
     def transform(self, X: Features) -> Features:
         "Scale rows that `read_features` returned."
         X = sparse.csr_array(X) if self.held_sparse else dense(X)
+        if self.power != 1:
+            X = X.sign() * abs(X).sqrt() if self.held_sparse else np.sign(X) * np.sqrt(np.abs(X))
         if self.kind == "unit":
             return unit_rows(X)
         if self.weights is None:
@@ -120,17 +117,17 @@ class Scaler:
 def fit_scaler(
     X: Features,  # a domain's training rows, from `read_features`
     kind: str | None,  # "auto", "unit", "zscore", "common" or None
-    indicators: bool = False,  # among z-scores, divide two-valued columns by their range
+    clustered: bool = False,  # take the root of counts, and divide indicators by their range
 ) -> Scaler:
     "Learn a domain's scaling."
-    held_sparse = is_mostly_zeros(X)
+    held_sparse, indicators = is_mostly_zeros(X), clustered and kind == "auto"
     X = sparse.csr_array(X) if held_sparse else dense(X)
     if kind == "auto":
         kind = (
             "unit" if looks_like_counts(X) else "common" if looks_like_components(X) else "zscore"
         )
     if kind in ("unit", None):
-        return Scaler(kind, held_sparse)
+        return Scaler(kind, held_sparse, power=0.5 if clustered and kind else 1.0)
     mean, deviation = _moments(X)
     if kind == "zscore":
         unit = _units(X, mean, deviation) if indicators else deviation
@@ -139,6 +136,14 @@ def fit_scaler(
         spread = np.full_like(deviation, np.linalg.norm(deviation))
     weights = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 0)
     return Scaler(kind, held_sparse, None if held_sparse else mean, weights)
+
+
+def fit_scalers(blocks: list[Features], clustered: bool = False) -> list[Scaler]:
+    "Automatic scalers for the same columns in several domains: one rule, and their own statistics."
+    scalers = [fit_scaler(block, "auto", clustered) for block in blocks]
+    if len({scaler.kind for scaler in scalers}) > 1:
+        scalers = [fit_scaler(block, "zscore", clustered) for block in blocks]
+    return scalers
 
 
 def scaling_pair(scaling: Any) -> tuple[str | None, str | None]:

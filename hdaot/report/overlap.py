@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import OneHotEncoder
 
 from ..arrays import Floats, Ints
-from ..inputs.features import column_names
+from ..inputs.containers import column_names
 
 # %% auto #0
 __all__ = ['common_names', 'encode_column', 'predict_from_common']

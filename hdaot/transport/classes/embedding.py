@@ -14,24 +14,16 @@ from sklearn.neighbors import NearestNeighbors
 from sklearn.utils.extmath import randomized_svd, safe_sparse_dot
 
 from ...arrays import Features, Floats, Ints
-from ...inputs.scaling import Scaler, unit_rows
+from ...inputs.scaling import unit_rows
 
 # %% auto #0
-__all__ = ['COMPONENTS', 'NEIGHBOURS', 'SMOOTHING', 'scale_rows', 'sample_rows', 'principal_axes', 'components', 'ramp', 'Graph',
-           'fit_graph', 'local_whitening', 'blend', 'sphere_height', 'to_sphere', 'spread', 'Placed', 'Embedding',
-           'fit_embedding']
+__all__ = ['COMPONENTS', 'NEIGHBOURS', 'SMOOTHING', 'sample_rows', 'principal_axes', 'components', 'ramp', 'Graph', 'fit_graph',
+           'local_whitening', 'blend', 'sphere_height', 'to_sphere', 'spread', 'Placed', 'Embedding', 'fit_embedding']
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #6a29ed00
 COMPONENTS = 48
 NEIGHBOURS = 24  # at most; never more than a class of mean size has
 SMOOTHING = 0.8  # α at full strength
-
-# %% ../../../nbs/transport/classes/embedding.ipynb #5f54764b
-def scale_rows(scaler: Scaler, X: Features) -> Features:
-    "Scaled rows. Under unit scaling each value is first replaced by its signed square root."
-    if scaler.kind == "unit":
-        X = X.sign() * abs(X).sqrt() if sparse.issparse(X) else np.sign(X) * np.sqrt(np.abs(X))
-    return scaler.transform(X)
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #f3117ff7
 def sample_rows(
