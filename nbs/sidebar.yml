@@ -82,6 +82,7 @@ website:
               - inputs/containers.ipynb
               - inputs/features.ipynb
               - inputs/labels.ipynb
+              - inputs/profile.ipynb
               - inputs/scaling.ipynb
               - inputs/reader.ipynb
               - inputs/bridges.ipynb

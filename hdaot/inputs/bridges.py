@@ -188,8 +188,8 @@ def _match(left: dict[Any, int], right: dict[Any, int], what: str) -> list[tuple
         )
     if None not in left and (twins := respellings(left, right)):
         raise ValueError(
-            f"shared matches {what}, where the source has {twins[0][0]!r} and the target has "
-            f"{twins[0][1]!r}. Spell each value the same way in both domains."
+            f"shared matches {what}, where the source has {listing(t[0] for t in twins)} and the "
+            f"target has {listing(t[1] for t in twins)}. Spell each value in one way."
         )
     links = [(left[value], right[value]) for value in left if value in right]
     if not links:

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import SimpleNamespace
 from typing import Any
 
@@ -134,5 +134,6 @@ def fit_reader(
     "A domain's reader, and what its `read` gives for these rows."
     encoding = fit_encoding(table, takes_tables)
     numbers = encoding.transform(table)
-    scaler = fit_scaler(numbers, scaling, clustered)
-    return Reader(table.headers, table.shape[1], encoding, scaler), numbers
+    reader = Reader(table.headers, table.shape[1], encoding, Scaler(None, held_sparse=False))
+    scaler = fit_scaler(numbers, scaling, clustered, reader.indicators, reader.missing)
+    return replace(reader, scaler=scaler), numbers

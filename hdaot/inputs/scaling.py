@@ -5,153 +5,191 @@
 # %% ../../nbs/inputs/scaling.ipynb #10e76c6a
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy import sparse, stats
-from sklearn.utils.extmath import row_norms
-from sklearn.utils.sparsefuncs import mean_variance_axis, min_max_axis
+from scipy import sparse
 
-from ..arrays import Features, Floats, dense, is_mostly_zeros
+from ..arrays import Bools, Features, Floats, dense, is_mostly_zeros, sampled_rows
+from hdaot.inputs.profile import (
+    Moments,
+    Profile,
+    amounts,
+    clipped,
+    components,
+    moments,
+    profile,
+    ramp,
+    relative_sizes,
+)
+from ..sklearn_private import StrOptions, check_arguments
 
 # %% auto #0
-__all__ = ['looks_like_counts', 'looks_like_components', 'unit_rows', 'Scaler', 'fit_scaler', 'fit_scalers', 'scaling_pair']
+__all__ = ['SAMPLED_ROWS', 'SAMPLED_CELLS', 'TWO_VALUED', 'WIDEST_RANGE', 'unit_rows', 'Scaler', 'fit_scalers', 'fit_scaler',
+           'scaling_pair']
 
 # %% ../../nbs/inputs/scaling.ipynb #c07199cc
-def _nonzeros(X: Features) -> Any:
-    "The number of non-zero values in each column."
-    if sparse.issparse(X):
-        return np.bincount(X.indices, minlength=X.shape[1])
-    return np.count_nonzero(X, axis=0)
-
-
-def _moments(X: Features) -> tuple[Floats, Floats]:
-    "Each column's mean and deviation. A constant column gets a deviation of exactly 0."
-    if sparse.issparse(X):
-        mean, variance = mean_variance_axis(X.astype(np.float64), axis=0)
-        low, high = min_max_axis(X, axis=0)
-    else:
-        mean = X.mean(axis=0, dtype=np.float64)
-        centred = X - mean.astype(X.dtype)
-        variance = np.einsum("ij,ij->j", centred, centred, dtype=np.float64) / len(X)
-        low, high = X.min(axis=0), X.max(axis=0)
-    varies = high - low > 4 * np.finfo(X.dtype).eps * np.abs(mean)  # more than rounding
-    return mean, np.sqrt(variance) * varies
-
-# %% ../../nbs/inputs/scaling.ipynb #f28314aa
-def looks_like_counts(X: Features) -> bool:
-    "Whether the columns of `X` seem to be amounts of one kind."
-    n, d = X.shape
-    values = X.data if sparse.issparse(X) else X
-    if d < 15 or -values.sum(where=values < 0) > 0.05 * values.sum():
-        return False
-    mean, deviation = _moments(X)
-    varies = (deviation > 0) & (mean > 0)
-    if not varies.any() or np.median(deviation[varies] / mean[varies]) < 0.75:
-        return False
-    filled = _nonzeros(X)[varies]
-    typical = n * mean[varies] / filled
-    # A rare word may be large in its one document. Only columns that most rows fill can dominate.
-    return bool(typical[filled > n / 2].max(initial=0) <= 20 * np.median(typical))
-
-# %% ../../nbs/inputs/scaling.ipynb #aa8169f9
-def looks_like_components(X: Features) -> bool:
-    "Whether the columns of `X` seem to come from PCA or a truncated SVD."
-    if X.shape[1] < 10:
-        return False
-    mean, deviation = _moments(X)
-    if np.mean(np.abs(mean) < deviation) < 0.9 or np.ptp(deviation) <= 0.01 * deviation.max():
-        return False
-    lengths = row_norms(X)
-    if lengths.max() < np.inf and lengths.min() > 0.999 * lengths.max():
-        return True
-    return bool(stats.spearmanr(np.arange(X.shape[1]), deviation).statistic < -0.9)
-
-# %% ../../nbs/inputs/scaling.ipynb #983efbe0
-def _units(X: Features, mean: Floats, deviation: Floats) -> Floats:
-    "Each column's deviation, or its range if it has two values."
-    low, high = min_max_axis(X, axis=0) if sparse.issparse(X) else (X.min(axis=0), X.max(axis=0))
-    two_valued = (deviation > 0) & (deviation**2 >= 0.999 * (high - mean) * (mean - low))
-    return np.where(two_valued, high - low, deviation)
-
-# %% ../../nbs/inputs/scaling.ipynb #ee91a048
-def unit_rows(X: Features) -> Features:
-    "Rows divided by their length. A row of zeros stays as it is."
+def unit_rows(X: Features, degree: float = 1.0) -> Features:
+    "Rows divided by their length, to the power `degree`. A row of zeros stays as it is."
     if sparse.issparse(X):
         squares = X.astype(np.float64).power(2).sum(axis=1)
     else:
         squares = np.einsum("ij,ij->i", X, X, dtype=np.float64)
     # scikit-learn's `normalize` takes very short rows for zeros, which would make units matter.
-    lengths = np.sqrt(np.where(squares > 0, squares, 1)).astype(X.dtype)
+    lengths = (np.sqrt(np.where(squares > 0, squares, 1)) ** degree).astype(X.dtype)
     return sparse.diags_array(1 / lengths) @ X if sparse.issparse(X) else X / lengths[:, None]
 
-# %% ../../nbs/inputs/scaling.ipynb #51012954
+
+def _raised(X: Features, power: float) -> Features:
+    if sparse.issparse(X):
+        return sparse.csr_array((_raised(X.data, power), X.indices, X.indptr), shape=X.shape)
+    raised = np.abs(X)
+    raised **= power
+    return np.copysign(raised, X, out=raised)
+
+
+def _weighted(X: Features, weights: Floats) -> Features:
+    weights = weights.astype(X.dtype)
+    return X @ sparse.diags_array(weights) if sparse.issparse(X) else X * weights
+
+# %% ../../nbs/inputs/scaling.ipynb #f28314aa
 @dataclass(frozen=True)
 class Scaler:
     "One domain's scaling, as learned from its training rows."
 
-    kind: str | None  # "unit", "zscore", "common" or None
+    kind: str | None  # "auto", "unit", "zscore", "common" or None
     held_sparse: bool  # whether scaled rows are a CSR array
-    centre: Floats | None = None  # subtracted from each row
-    weights: Floats | None = None  # then multiplied into each row
-    power: float = 1.0  # each value is first raised to this, keeping its sign
+    centre: Floats | None = None  # c
+    weights: Floats | None = None  # g
+    power: float = 1.0  # p
+    fences: tuple[Floats, Floats] | None = None  # the least and the greatest value of each column
+    column_weights: Floats | None = None  # w
+    amounts: float = 0.0  # a, under "auto"
+    one_unit: float = 0.0  # u, under "auto"; it has done its work in w
 
     def transform(self, X: Features) -> Features:
-        "Scale rows that `read_features` returned."
+        "Scale any rows of numbers. `X` is not changed."
         X = sparse.csr_array(X) if self.held_sparse else dense(X)
+        if self.fences is not None:
+            X = clipped(X, *self.fences)
         if self.power != 1:
-            X = X.sign() * abs(X).sqrt() if self.held_sparse else np.sign(X) * np.sqrt(np.abs(X))
-        if self.kind == "unit":
-            return unit_rows(X)
-        if self.weights is None:
-            return X
-        weights = self.weights.astype(X.dtype)
-        if self.centre is None:
-            return X @ sparse.diags_array(weights)
-        scaled = X - self.centre.astype(X.dtype)
-        scaled *= weights
-        return scaled
+            X = _raised(X, self.power)
+        if self.column_weights is not None:
+            X = _weighted(X, self.column_weights)
+        if self.kind == "unit" or self.amounts:
+            X = unit_rows(X, self.amounts or 1.0)
+        if self.centre is not None:
+            X = X - self.centre.astype(X.dtype)
+        return X if self.weights is None else _weighted(X, self.weights)
+
+# %% ../../nbs/inputs/scaling.ipynb #c5ca466e
+SAMPLED_ROWS = 2000  # at least: puts a deviation within about 2%
+SAMPLED_CELLS = 2**20  # narrow tables afford more rows, which rare values need
+TWO_VALUED = 0.9, 0.99  # of the variance's bound; two classes six deviations apart reach about 0.4
+WIDEST_RANGE = 12  # in units: that of a normal column's fences. A rare value gets no further
 
 
+def _own_units(m: Moments, p: Profile, deviation: Floats, clustered: bool) -> Floats:
+    "What each column is divided by, as a z-score."
+    units = np.maximum(deviation, (m.high - m.low) / WIDEST_RANGE)
+    flag = ramp(p.bulk.two_valued, TWO_VALUED) * clustered
+    return np.asarray(units ** (1 - flag) * (p.bulk.high - p.bulk.low) ** flag)
+
+
+def _column_weights(
+    X: Features, p: Profile, degrees: Floats, clustered: bool, numeric: Bools, missing: Floats
+) -> Floats:
+    "w, for rows that are already clipped and raised."
+    m, (a, u) = moments(X), degrees
+    # Filled gaps shrink a deviation, and would inflate the values that are known.
+    deviation, varies = m.deviation / np.sqrt(1 - missing), m.deviation > 0
+    weights = np.divide(
+        1, _own_units(m, p, deviation, clustered), np.zeros(len(varies)), where=varies
+    )
+    if u and (used := varies & numeric).any():
+        deviation, levelled = deviation[used], a * clustered
+        common = relative_sizes(deviation, p.signed[used]) / deviation
+        level = p.filled[used] / np.asarray(abs(X).mean(axis=0, dtype=np.float64))[used]
+        level /= np.median(level * deviation)
+        weights[used] = weights[used] ** (1 - u) * common ** (u - levelled) * level**levelled
+        weights[p.filled == 0] = u * np.median(weights[used])  # words that the sample lacks
+    return np.asarray(weights)
+
+
+def _fit_auto(
+    sample: Features, p: Profile, degrees: Floats, clustered: bool, numeric: Bools, missing: Floats
+) -> Scaler:
+    a, u = float(degrees[0]), float(degrees.max())
+    low, high = p.low, p.high
+    if a:
+        low = (1 - a) * np.maximum(low, -p.shared_fence) + a * np.minimum(
+            p.bulk.low * (p.signed > 0), 0
+        )
+        high = np.minimum(high, p.shared_fence)
+        high = np.maximum(p.high, high + a * (p.shared_fence - high))
+    scaler = Scaler(
+        "auto", sparse.issparse(sample), power=1 - a / 2 * clustered, fences=(low, high)
+    )
+    weights = _column_weights(
+        scaler.transform(sample), p, np.array([a, u]), clustered, numeric, missing
+    )
+    scaler = replace(scaler, column_weights=weights, amounts=a, one_unit=u)
+    m = moments(scaler.transform(sample))
+    length = np.sqrt(np.sum(m.deviation**2 + (a * m.mean) ** 2)) or 1.0
+    centre = None if scaler.held_sparse or a == 1 else (1 - a) * m.mean
+    return replace(scaler, centre=centre, weights=np.full(len(weights), 1 / length))
+
+
+def fit_scalers(
+    blocks: list[Features],  # the same columns in one domain or in several
+    clustered: bool = False,  # scale for a method that looks for clusters
+    indicators: Bools | None = None,  # the columns that are known to indicate a category
+    missing: Floats | None = None,  # the share of each column that was filled in
+) -> list[Scaler]:
+    "Automatic scalers. Each has its own statistics, and all take the lowest degrees of any."
+    d = blocks[0].shape[1]
+    numeric = np.full(d, True) if indicators is None else ~indicators
+    missing = np.zeros(d) if missing is None else missing * numeric
+    samples = []
+    for X in blocks:
+        rows = sampled_rows(X, max(SAMPLED_CELLS, SAMPLED_ROWS * d))
+        samples.append(sparse.csr_array(rows) if is_mostly_zeros(X) else dense(rows))
+    profiles = [profile(sample) for sample in samples]
+    degrees = np.min([(amounts(p, numeric), components(p, numeric)) for p in profiles], axis=0)
+    return [
+        _fit_auto(sample, p, degrees, clustered, numeric, missing)
+        for sample, p in zip(samples, profiles, strict=True)
+    ]
+
+# %% ../../nbs/inputs/scaling.ipynb #aa8169f9
 def fit_scaler(
-    X: Features,  # a domain's training rows, from `read_features`
+    X: Features,  # a domain's training rows, as numbers
     kind: str | None,  # "auto", "unit", "zscore", "common" or None
-    clustered: bool = False,  # take the root of counts, and divide indicators by their range
+    clustered: bool = False,  # take the root before unit rows, and under "auto" shrink indicators
+    indicators: Bools | None = None,  # as `fit_scalers` takes them
+    missing: Floats | None = None,
 ) -> Scaler:
     "Learn a domain's scaling."
-    held_sparse, indicators = is_mostly_zeros(X), clustered and kind == "auto"
-    X = sparse.csr_array(X) if held_sparse else dense(X)
     if kind == "auto":
-        kind = (
-            "unit" if looks_like_counts(X) else "common" if looks_like_components(X) else "zscore"
-        )
+        return fit_scalers([X], clustered, indicators, missing)[0]
+    held_sparse = is_mostly_zeros(X)
     if kind in ("unit", None):
         return Scaler(kind, held_sparse, power=0.5 if clustered and kind else 1.0)
-    mean, deviation = _moments(X)
+    m = moments(sparse.csr_array(X) if held_sparse else dense(X))
     if kind == "zscore":
-        unit = _units(X, mean, deviation) if indicators else deviation
-        spread = unit * np.sqrt(np.sum((deviation[unit > 0] / unit[unit > 0]) ** 2))
+        spread = m.deviation * np.sqrt(np.count_nonzero(m.deviation))
     else:
-        spread = np.full_like(deviation, np.linalg.norm(deviation))
+        spread = np.full_like(m.deviation, np.linalg.norm(m.deviation))
     weights = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 0)
-    return Scaler(kind, held_sparse, None if held_sparse else mean, weights)
-
-
-def fit_scalers(blocks: list[Features], clustered: bool = False) -> list[Scaler]:
-    "Automatic scalers for the same columns in several domains: one rule, and their own statistics."
-    scalers = [fit_scaler(block, "auto", clustered) for block in blocks]
-    if len({scaler.kind for scaler in scalers}) > 1:
-        scalers = [fit_scaler(block, "zscore", clustered) for block in blocks]
-    return scalers
+    return Scaler(kind, held_sparse, None if held_sparse else m.mean, weights)
 
 
 def scaling_pair(scaling: Any) -> tuple[str | None, str | None]:
     "The source's and the target's kind of scaling, from the `scaling` argument."
-    pair = tuple(scaling) if isinstance(scaling, tuple | list) else (scaling, scaling)
-    kinds = "auto", "unit", "zscore", "common", None
-    if len(pair) != 2 or any(kind not in kinds for kind in pair):
-        raise ValueError(
-            f"scaling must be one of {kinds}, or a (source, target) pair of these; got {scaling!r}."
-        )
-    return pair[0], pair[1]
+    is_pair = isinstance(scaling, tuple | list) and len(scaling) == 2
+    source, target = scaling if is_pair else (scaling, scaling)
+    kinds = [StrOptions({"auto", "unit", "zscore", "common"}), None]
+    for kind in (source, target):
+        check_arguments("each domain", scaling=(kind, kinds))
+    return source, target
