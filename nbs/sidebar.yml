@@ -71,6 +71,12 @@ website:
               - transport/classes/naming.ipynb
               - transport/classes/trust.ipynb
               - transport/classes/calibration.ipynb
+          - section: Shared geometry
+            contents:
+              - transport/classes/evidence/geometry.ipynb
+              - transport/classes/search.ipynb
+              - transport/classes/rotation.ipynb
+              - transport/classes/readout.ipynb
       - section: Other source
         contents:
           - section: Estimators
