@@ -12,6 +12,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Self, cast
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.utils import Tags
@@ -39,7 +40,7 @@ from hdaot.inputs.labels import (
 )
 from ..inputs.messages import SOURCE, SOURCE_LABELS, TARGET, TARGET_LABELS, listing, warn
 from ..inputs.pairs import PAIRED_SOURCE, PAIRED_TARGET, read_pairs, split_pairs
-from ..inputs.reader import Reader, fit_reader
+from ..inputs.reader import Reader, describe, fit_reader
 from ..inputs.scaling import Scaler, scaling_pair
 from ..inputs.task import Task as Task
 from ..sklearn_private import HasMethods, num_samples
@@ -190,6 +191,13 @@ class DomainEstimator(BaseEstimator):  # type: ignore[misc]
     ) -> NDArray[Any]:
         "The prediction for each row."
         return self._by_row(X, lambda model, rows: model._decode(model._predict(rows)))
+
+    def describe_columns(self) -> pd.DataFrame:
+        "How each column of the target and of the source was read and scaled."
+        check_is_fitted(self)
+        readers = {"target": self.target_reader_, "source": self.source_reader_}
+        parts = {domain: describe(reader) for domain, reader in readers.items() if reader}
+        return pd.concat(parts, names=["domain"])
 
     def _split_pairs(self, paired: Any, paired_target: Any, source: Any) -> tuple[Any, Any] | None:
         if paired is None and paired_target is None:

@@ -7,18 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any
 
 import numpy as np
 from sklearn.metrics import get_scorer, make_scorer
 from sklearn.model_selection import BaseCrossValidator
 from sklearn.pipeline import Pipeline
-from sklearn.utils import check_consistent_length, check_random_state, check_scalar, indexable
+from sklearn.utils import check_consistent_length, check_random_state
 
 from ..arrays import Ints
-from ..inputs.labels import class_array, find_markers, read_labels
-from ..sklearn_private import safe_indexing
+from ..inputs.containers import row_index, take_rows
+from ..inputs.labels import check_index, class_array, find_markers, read_labels
+from ..inputs.messages import TARGET_LABELS
+from ..sklearn_private import COUNT_FROM_TWO, check_arguments
 
 # %% auto #0
 __all__ = ['LabelledKFold', 'labelled_scorer']
@@ -35,7 +36,8 @@ class LabelledKFold(BaseCrossValidator):  # type: ignore[misc]
         random_state: Any = 0,  # seeds that order
         unlabelled: Any = "auto",  # the markers of unlabelled rows, as for the estimators
     ) -> None:
-        self.n_splits = check_scalar(n_splits, "n_splits", Integral, min_val=2)
+        check_arguments("LabelledKFold", n_splits=(n_splits, COUNT_FROM_TWO))
+        self.n_splits = n_splits
         self.shuffle = shuffle
         self.random_state = random_state
         self.unlabelled = unlabelled
@@ -48,6 +50,7 @@ class LabelledKFold(BaseCrossValidator):  # type: ignore[misc]
         self, X: Any = None, y: Any = None, groups: Any = None
     ) -> Iterator[Ints]:
         labels = read_labels(y)
+        check_index(row_index(X), y, TARGET_LABELS)  # the folds of each would hide a reordering
         codes = labels.codes(labels.without(find_markers(self.unlabelled, labels.values)))
         rows = np.flatnonzero(codes >= 0)
         testable = rows[np.bincount(codes[rows])[codes[rows]] > 1]
@@ -90,7 +93,7 @@ class _LabelledScorer:
         weights = (
             {} if sample_weight is None else {"sample_weight": np.asarray(sample_weight)[rows]}
         )
-        X = safe_indexing(indexable(X)[0], rows)
+        X = take_rows(X, rows)
         return float(self.scorer(estimator, X, classes[codes[rows]], **weights))
 
 

@@ -89,14 +89,13 @@ _DATES = {"date", "datetime", "datetime64", "time", "timedelta", "timedelta64", 
 
 def _read_column(values: NDArray[Any], declared: bool) -> NDArray[Any] | Text | None:
     "A column as numbers or as text, or `None` if it holds dates."
-    kind = pd.api.types.infer_dtype(values)
+    if values.ndim > 1 or (kind := pd.api.types.infer_dtype(values)) == "complex":
+        raise TypeError("its cells are complex numbers or records")
     if kind in _NUMBERS and not declared:
         boxed = values.dtype == object
         return np.where(pd.isna(values), np.nan, values).astype(float) if boxed else values
     if kind in _DATES and not declared:
         return None
-    if kind == "complex" or values.ndim > 1:
-        raise TypeError("its cells are complex numbers or arrays")
     positions, distinct = pd.factorize(values)
     return Text(distinct, positions, declared)
 
@@ -132,6 +131,7 @@ def _from_frame(frame: nw.DataFrame[Any], name: str) -> Table:
     def unpack(j: int, column: nw.Series[Any]) -> tuple[int, NDArray[Any], bool]:
         declared = column.dtype in (nw.Categorical, nw.Enum)
         if declared or column.dtype in (nw.Decimal, nw.Int128):  # types that NumPy lacks
+            # Arrow would also turn the gaps in a chunked category into one of its values.
             column = column.cast(nw.String if declared else nw.Float64)
         return j, column.to_numpy(), declared
 
@@ -164,6 +164,12 @@ def _is_anndata(X: Any) -> bool:
     return hasattr(type(X), "var_names") and hasattr(type(X), "obs_names")
 
 
+def _var_names(data: Any) -> list[Any] | None:
+    "An AnnData's headers, unless they are only the numbers that it gives by default."
+    names: list[Any] = data.var_names.tolist()
+    return None if names == [str(j) for j in range(len(names))] else names
+
+
 def collected(X: Any) -> Any:
     "`X`, computed if it is a lazy array or frame."
     if is_dask(X):
@@ -187,8 +193,10 @@ def column_names(X: Any) -> NDArray[np.object_] | None:
     "The column names of a frame, an AnnData or a `Table`, if all are strings."
     if isinstance(X, Table):
         names = X.headers or []
-    elif _is_anndata(X) or isinstance(X, pd.DataFrame):
-        names = list(X.var_names if _is_anndata(X) else X.columns)
+    elif _is_anndata(X):
+        names = _var_names(X) or []
+    elif is_dask(X) or isinstance(X, pd.DataFrame):
+        names = list(getattr(X, "columns", []))
     else:
         frame = nw.from_native(X, pass_through=True)
         names = (
@@ -205,7 +213,7 @@ def _from_anndata(data: Any, name: str) -> Table:
     if hasattr(matrix, "to_memory"):  # sparse, on disk
         matrix = matrix.to_memory()
     table = read_table(matrix, name)
-    return replace(table, headers=data.var_names.tolist(), index=data.obs_names)
+    return replace(table, headers=_var_names(data), index=data.obs_names)
 
 
 def _from_array(X: Any, name: str) -> Table:
@@ -238,4 +246,6 @@ def read_table(
     if isinstance(X, pd.DataFrame):
         return _from_pandas(X, name)
     frame = nw.from_native(X, pass_through=True)
+    if frame is X and hasattr(X, "schema") and hasattr(X, "__arrow_c_stream__"):  # record batches
+        frame = nw.from_arrow(X, backend="pyarrow")
     return _from_frame(frame, name) if isinstance(frame, nw.DataFrame) else _from_array(X, name)

@@ -5,6 +5,7 @@
 # %% ../../nbs/inputs/features.ipynb #e6bb9bfa
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -72,14 +73,34 @@ def _stray_words(table: Table, j: int, words: list[str]) -> ValueError:
     )
 
 
+_PADDED = re.compile(r"0\d+")  # such as a postcode
+_DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}([ T].*)?")
+
+
 def _holds_numbers(table: Table, j: int) -> bool:
     "Whether a column of text spells numbers."
-    if table.texts[j].declared:
+    text = table.texts[j]
+    if text.declared:
         return False
-    numbers, words = _parsed(table.texts[j])
-    if words and np.isfinite(numbers).sum() > max(FEW_VALUES, 2 * len(words)):
+    numbers, words = _parsed(text)
+    numbers = numbers[~np.isnan(numbers)]
+    if words and len(numbers) > max(FEW_VALUES, 2 * len(words)):
         raise _stray_words(table, j, words)
-    return not words
+    if words or np.any(numbers != np.round(numbers)):
+        return not words
+    if any(_PADDED.fullmatch(spelled(value)) for value in text.values):
+        return False
+    if len(numbers) == len(text.positions) > FEW_VALUES:
+        warn(
+            f"{table.name} has a different whole number, as text, in each row of column "
+            f"{table.called([j])[0]!r}. It is read as a number. If it is an identifier, drop it."
+        )
+    return True
+
+
+def _holds_dates(text: Text) -> bool:
+    values = (value for value in map(spelled, text.values) if not _is_blank(value))
+    return not text.declared and all(_DATE.fullmatch(value) for value in values)
 
 
 def _categories(table: Table, j: int) -> tuple[str, ...]:
@@ -258,16 +279,17 @@ def fit_encoding(
                 f"{_remedy(table)}. TransferClassifier reads text and categories by itself."
             )
         return Encoding(numeric)
-    if table.dates:
+    dates = sorted([*table.dates, *(j for j in texts if _holds_dates(table.texts[j]))])
+    if dates:
         warn(
-            f"{table.name} has dates or times in {listing(table.called(table.dates))}, which are "
+            f"{table.name} has dates or times in {listing(table.called(dates))}, which are "
             "left out. Drop them, or turn them into numbers, such as an age in days."
         )
     numbers = _as_numbers(table, numeric)
     gaps = _gaps(numbers, table, numeric, fills=True)
     missing = {int(numeric[j]): float(gaps[j] / n) for j in np.flatnonzero(gaps)}
     missing |= {j: float(1 - _counts(table.texts[j]).sum() / n) for j in texts}
-    left_out = dict.fromkeys(table.dates, "dates")
+    left_out = dict.fromkeys(dates, "dates")
     left_out |= {j: "gaps only" for j, share in missing.items() if share == 1}
     categories = {j: _categories(table, j) for j in texts if j not in left_out}
     left_out |= {j: "identifier or free text" for j, values in categories.items() if not values}

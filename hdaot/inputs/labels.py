@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from numbers import Number
 from typing import Any
 
+import narwhals as nw
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -47,6 +48,10 @@ def _column(y: Any, name: str) -> NDArray[Any]:
     "`y` as a one-dimensional array in which no value has changed type."
     if isinstance(y, np.ma.MaskedArray):
         y = np.where(np.ma.getmaskarray(y), np.array(None), y.data.astype(object))
+    elif not isinstance(y, pd.Series):
+        series = nw.from_native(y, pass_through=True, series_only=True)
+        if isinstance(series, nw.Series) and series.null_count():
+            y = series.to_list()  # through NumPy, Arrow gives a category's gaps one of its values
     keeps_types = isinstance(y, list | tuple) or isinstance(
         getattr(y, "dtype", None), pd.api.extensions.ExtensionDtype
     )

@@ -16,8 +16,9 @@ from ..arrays import Bools, Features, Floats, dense
 
 # %% auto #0
 __all__ = ['TAIL', 'FEWEST_TO_TRIM', 'SHARED_FENCE', 'BOTH_SIGNS', 'MANY_COLUMNS', 'NEGATIVE_MASS', 'BUNCHED', 'DWARFING',
-           'FAR_ABOVE', 'SEVERAL_COLUMNS', 'MOSTLY_SIGNED', 'ALIKE', 'FALLING', 'CAP_RANK', 'CAP', 'PAST_CAP', 'ramp',
-           'Moments', 'moments', 'clipped', 'Profile', 'profile', 'amounts', 'components', 'relative_sizes']
+           'FAR_ABOVE', 'SEVERAL_COLUMNS', 'MOSTLY_SIGNED', 'ALIKE', 'FALLING', 'CAP_RANK', 'CAP', 'PAST_CAP',
+           'FAR_PAST_CAP', 'ramp', 'Moments', 'moments', 'clipped', 'Profile', 'profile', 'amounts', 'components',
+           'relative_sizes']
 
 # %% ../../nbs/inputs/profile.ipynb #518ac942
 def ramp(value: Any, ends: tuple[float, float]) -> Any:
@@ -160,11 +161,13 @@ def components(p: Profile, numeric: Bools) -> float:
 # %% ../../nbs/inputs/profile.ipynb #9236b798
 CAP_RANK = 3  # the cap rests on the column of this rank, so two odd ones cannot move it
 CAP = 2.0  # times that column's deviation
-PAST_CAP = 1, 2  # a deviation over the cap
+PAST_CAP = 1, 2  # a deviation over the cap, for a column of one sign
+FAR_PAST_CAP = 5, 30  # and for any column; a first component seldom passes 10 times the third
 
 
 def relative_sizes(deviation: Floats, signed: Floats) -> Floats:
     "Each varying column's size where all are in one unit, over that of the median column."
     median, cap = np.median(deviation), CAP * np.sort(deviation)[-CAP_RANK:][0]
-    foreign = ramp(deviation / cap, PAST_CAP) * (1 - signed)
+    excess = deviation / cap
+    foreign = np.maximum(ramp(excess, PAST_CAP) * (1 - signed), ramp(excess, FAR_PAST_CAP))
     return np.asarray((np.minimum(deviation, cap) / median) ** (1 - foreign))

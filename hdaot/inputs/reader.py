@@ -21,7 +21,7 @@ from .scaling import Scaler, fit_scaler
 from ..sklearn_private import check_feature_names
 
 # %% auto #0
-__all__ = ['header_key', 'Reader', 'fit_reader']
+__all__ = ['header_key', 'Reader', 'describe', 'fit_reader']
 
 # %% ../../nbs/inputs/reader.ipynb #70358e9c
 def header_key(header: Any) -> str:
@@ -123,6 +123,33 @@ class Reader:
             with suppress(ValueError):
                 return np.array(self.headers)[self.origins].astype(float)
         return None
+
+
+def describe(reader: Reader) -> pd.DataFrame:
+    "What the reader does to each column, in the table's order."
+    encoding, scaler, numeric = reader.encoding, reader.scaler, ~reader.indicators
+    fills = np.full(reader.width, np.nan)
+    fills[numeric] = np.nan if encoding.fills is None else encoding.fills
+    low, high = scaler.fences or (-np.inf, np.inf)
+    weights = [w for w in (scaler.column_weights, scaler.weights) if w is not None]
+    used = {
+        "read_as": np.where(numeric, "number", "category"),
+        "missing": reader.missing,
+        "fill": fills,
+        "low": low,
+        "high": high,
+        "power": scaler.power,
+        "weight": np.prod(weights, axis=0),
+        "row_length": 1.0 if scaler.kind == "unit" else scaler.amounts,
+    }
+    headers = reader.headers or [f"x{j}" for j in range(reader.n_columns)]
+    unused = pd.DataFrame(
+        {"read_as": [f"left out: {why}" for why in encoding.left_out.values()]},
+        [headers[j] for j in encoding.left_out],
+        dtype=str,
+    )
+    order = np.argsort([*reader.origins, *encoding.left_out], kind="stable")
+    return pd.concat([pd.DataFrame(used, reader.names), unused]).iloc[order].rename_axis("column")
 
 
 def fit_reader(

@@ -84,7 +84,7 @@ class Scaler:
         return X if self.weights is None else _weighted(X, self.weights)
 
 # %% ../../nbs/inputs/scaling.ipynb #c5ca466e
-SAMPLED_ROWS = 2000  # at least: puts a deviation within about 2%
+SAMPLED_ROWS = 1000  # at least: puts a normal deviation within about 2%
 SAMPLED_CELLS = 2**20  # narrow tables afford more rows, which rare values need
 TWO_VALUED = 0.9, 0.99  # of the variance's bound; two classes six deviations apart reach about 0.4
 WIDEST_RANGE = 12  # in units: that of a normal column's fences. A rare value gets no further
