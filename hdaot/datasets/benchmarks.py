@@ -5,7 +5,6 @@
 # %% ../../nbs/datasets/benchmarks.ipynb #e396db8a
 from __future__ import annotations
 
-from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,11 +13,12 @@ from scipy.io import loadmat
 
 from ..arrays import Features, Ints
 from .files import MissingDataError, fetch
+from ..sklearn_private import StrOptions, check_arguments
 
 # %% auto #0
 __all__ = ['OFFICE_CALTECH_CLASSES', 'OFFICE_CALTECH_DOMAINS', 'REUTERS_LANGUAGES', 'WEBKB_CLASSES', 'WEBKB_SITES', 'Domain',
-           'as_domain', 'check_choice', 'load_office_caltech', 'Split', 'load_office_caltech_splits', 'load_mfeat',
-           'load_reuters', 'load_webkb', 'load_snareseq']
+           'as_domain', 'load_office_caltech', 'Split', 'load_office_caltech_splits', 'load_mfeat', 'load_reuters',
+           'load_webkb', 'load_snareseq']
 
 # %% ../../nbs/datasets/benchmarks.ipynb #ea0188f0
 class Domain(NamedTuple):
@@ -31,12 +31,6 @@ class Domain(NamedTuple):
 def as_domain(X: Any, labels: Any) -> Domain:
     "Float features, with the labels numbered from 0 in sorted order."
     return Domain(X.astype(np.float64), np.unique(np.ravel(labels), return_inverse=True)[1])
-
-
-def check_choice(argument: str, value: object, choices: Collection[str]) -> None:
-    "Refuse a `value` that is not one of `choices`."
-    if not isinstance(value, str) or value not in choices:
-        raise ValueError(f"{argument} must be one of {', '.join(choices)}; got {value!r}.")
 
 # %% ../../nbs/datasets/benchmarks.ipynb #e658bdf1
 OFFICE_CALTECH_CLASSES = (
@@ -51,8 +45,11 @@ def load_office_caltech(
     features: str = "surf",  # "surf", "decaf6" or "googlenet"
 ) -> Domain:
     "One domain of Office-Caltech. `OFFICE_CALTECH_CLASSES` names its classes."
-    check_choice("domain", domain, OFFICE_CALTECH_DOMAINS)
-    check_choice("features", features, ("surf", "decaf6", "googlenet"))
+    check_arguments(
+        "load_office_caltech",
+        domain=(domain, [StrOptions({*OFFICE_CALTECH_DOMAINS})]),
+        features=(features, [StrOptions({"surf", "decaf6", "googlenet"})]),
+    )
     if domain == "caltech" and features != "surf":
         raise MissingDataError(
             f"hdaot has no download for Caltech's {features} features. Use features='surf', "
@@ -84,8 +81,11 @@ def load_office_caltech_splits(
     target: str,  # Another domain
 ) -> list[Split]:
     "The 20 fixed trials of one Office-Caltech task."
-    check_choice("source", source, OFFICE_CALTECH_DOMAINS)
-    check_choice("target", target, [name for name in OFFICE_CALTECH_DOMAINS if name != source])
+    check_arguments(
+        "load_office_caltech_splits",
+        source=(source, [StrOptions({*OFFICE_CALTECH_DOMAINS})]),
+        target=(target, [StrOptions({name for name in OFFICE_CALTECH_DOMAINS if name != source})]),
+    )
     name = f"office_caltech/splits/SameCategory_{source}-{target}_20RandomTrials_10Categories.mat"
     rows = loadmat(fetch(name), simplify_cells=True)
     parts = rows["train"]["source"], rows["train"]["target"], rows["test"]["target"]
@@ -98,7 +98,8 @@ def load_mfeat(
     view: str,  # "fac", "fou", "kar", "mor", "pix" or "zer"
 ) -> Domain:
     "One view of 2,000 handwritten digits."
-    check_choice("view", view, ("fac", "fou", "kar", "mor", "pix", "zer"))
+    views = StrOptions({"fac", "fou", "kar", "mor", "pix", "zer"})
+    check_arguments("load_mfeat", view=(view, [views]))
     table = np.loadtxt(fetch(f"mfeat/mfeat-{view}.csv"), delimiter=",", skiprows=1)
     return as_domain(table[:, :-1], table[:, -1])
 
@@ -110,7 +111,7 @@ def load_reuters(
     language: str,  # "english", "french", "german", "italian" or "spanish"
 ) -> Domain:
     "600 Reuters articles in one language, as a sparse matrix."
-    check_choice("language", language, REUTERS_LANGUAGES)
+    check_arguments("load_reuters", language=(language, [StrOptions({*REUTERS_LANGUAGES})]))
     contents = loadmat(fetch("reuters/reuters.mat"))
     entries = contents["X"][0, REUTERS_LANGUAGES.index(language)]
     places = entries[:, :2].astype(np.int32) - 1  # scikit-learn wants 32-bit indices
@@ -126,8 +127,11 @@ def load_webkb(
     view: str = "words",  # "words" or "links"
 ) -> Domain:
     "One view of a department's web pages. `WEBKB_CLASSES` names their classes."
-    check_choice("site", site, WEBKB_SITES)
-    check_choice("view", view, ("words", "links"))
+    check_arguments(
+        "load_webkb",
+        site=(site, [StrOptions({*WEBKB_SITES})]),
+        view=(view, [StrOptions({"words", "links"})]),
+    )
     pages = np.loadtxt(fetch(f"webkb/{site}.content"), dtype=object)
     if view == "words":
         return as_domain(pages[:, 1:-1], pages[:, -1])
@@ -142,6 +146,6 @@ def load_snareseq(
     assay: str,  # "rna" or "atac"
 ) -> Domain:
     "One assay of 1,047 single cells."
-    check_choice("assay", assay, ("rna", "atac"))
+    check_arguments("load_snareseq", assay=(assay, [StrOptions({"rna", "atac"})]))
     X = np.load(fetch(f"snareseq/SNAREseq_{assay}_feat.npy"))
     return as_domain(X, np.loadtxt(fetch(f"snareseq/SNAREseq_{assay}_types.txt")))

@@ -21,6 +21,9 @@ from .benchmarks import Domain
 __all__ = ['REUTERS_TOPICS', 'read_decaf6', 'read_reuters']
 
 # %% ../../nbs/datasets/full.ipynb #aa2afa8f
+_DECAF6_COLUMNS = 4096  # The units in the network's sixth layer
+
+
 def read_decaf6(
     path: str | Path,  # A MATLAB file with `feas` or `fts`, and `labels`
 ) -> Domain:
@@ -39,10 +42,10 @@ def read_decaf6(
     X, labels = X.toarray() if sparse.issparse(X) else X, np.ravel(labels)
     if X.dtype.kind not in "fiu" or not np.isfinite(X).all():
         raise ValueError(f"The features in {path} must be finite numbers.")
-    if X.shape != (len(labels), 4096):
+    if X.shape != (len(labels), _DECAF6_COLUMNS):
         raise ValueError(
             f"{path} has {len(labels)} labels, so its features must be {len(labels)} rows of "
-            f"4096 columns. Their shape is {X.shape}."
+            f"{_DECAF6_COLUMNS} columns. Their shape is {X.shape}."
         )
     if labels.dtype.kind not in "fiu" or set(labels.tolist()) != set(range(1, 11)):
         raise ValueError(f"The labels in {path} must be Office-Caltech's ten classes, 1 to 10.")

@@ -5,19 +5,26 @@
 # %% ../../nbs/datasets/synthetic.ipynb #4f31813d
 from __future__ import annotations
 
-from numbers import Integral
-
 import numpy as np
 from numpy.typing import DTypeLike
-from sklearn.utils import check_scalar, gen_batches
+from sklearn.utils import gen_batches
 
 from ..arrays import Floats
 from .benchmarks import Domain
+from ..sklearn_private import COUNT, check_arguments
 
 # %% auto #0
 __all__ = ['make_views']
 
 # %% ../../nbs/datasets/synthetic.ipynb #1aff54b7
+_CENTRE_SPREADS = np.linspace(
+    2, 0.5, 16
+)  # Unequal, so that the classes' geometry has one best match
+_CLASS_SPREAD = 0.7  # Classes stay apart, but their edges come near
+_NOISE, _OFFSET = 0.2, 0.3  # Of each column, as in the equation
+_BATCH_ENTRIES = 2**17  # Temporaries of 1 MiB, at any size
+
+
 def _view(
     centres: Floats, rows: int, width: int, dtype: DTypeLike, rng: np.random.Generator
 ) -> Domain:
@@ -26,9 +33,9 @@ def _view(
     B = left @ right
     y = rng.permutation(np.arange(rows) % n_classes)
     X = np.empty((rows, width), dtype)
-    for batch in gen_batches(rows, max(1, 2**17 // width)):  # Small temporaries, at any size
-        objects = rng.normal(centres[y[batch]], 0.7)
-        seen = rng.normal(objects @ B + 0.3, 0.2)
+    for batch in gen_batches(rows, max(1, _BATCH_ENTRIES // width)):
+        objects = rng.normal(centres[y[batch]], _CLASS_SPREAD)
+        seen = rng.normal(objects @ B + _OFFSET, _NOISE)
         X[batch] = seen / np.linalg.norm(seen, axis=1, keepdims=True)
     return Domain(X, y)
 
@@ -46,10 +53,10 @@ def make_views(
     ds, dt = widths
     for name, sizes in {"rows": (n, m), "widths": widths, "n_classes": (n_classes,)}.items():
         for size in sizes:
-            check_scalar(size, name, Integral, min_val=1)
+            check_arguments("make_views", **{name: (size, COUNT)})
     if np.dtype(dtype).kind != "f":
         raise ValueError(f"dtype must be a floating-point type; got {np.dtype(dtype)}.")
     rng = np.random.default_rng(random_state)
-    centres = rng.normal(0, np.linspace(2, 0.5, 16), size=(n_classes, 16))
+    centres = rng.normal(0, _CENTRE_SPREADS, size=(n_classes, len(_CENTRE_SPREADS)))
     centres -= centres.mean(axis=0)
     return _view(centres, n, ds, dtype, rng), _view(centres, m, dt, dtype, rng)

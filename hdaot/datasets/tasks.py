@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 from sklearn.datasets import load_digits, load_wine
-from sklearn.utils import check_scalar
 
 from ..arrays import Features, Ints
-from .benchmarks import Domain, check_choice
+from .benchmarks import Domain
+from ..sklearn_private import COUNT, COUNT_FROM_ZERO, Interval, StrOptions, check_arguments
 
 # %% auto #0
 __all__ = ['TransferTask', 'first_of_each_class', 'deal_rows', 'make_task', 'make_wine_task', 'make_digits_task']
@@ -72,7 +72,8 @@ def _chosen_classes(wanted: int | Sequence[int] | None, y: Ints, rng: np.random.
     if wanted is None:
         return classes
     if isinstance(wanted, int | np.integer):
-        check_scalar(wanted, "labelled_classes", Integral, min_val=0, max_val=len(classes))
+        at_most_all = Interval(Integral, 0, len(classes), closed="both")
+        check_arguments("make_task", labelled_classes=(wanted, [at_most_all]))
         return rng.permutation(classes)[:wanted]
     if not np.isin(wanted, classes).all():
         raise ValueError(f"labelled_classes must be among {classes.tolist()}; got {wanted!r}.")
@@ -101,7 +102,11 @@ def make_task(
 ) -> TransferTask:
     "Shuffle two labelled domains, and hide all but a few of the target's labels."
     (Xs, ys), (Xt, yt) = _checked("source", source), _checked("target", target)
-    check_scalar(labels_per_class, "labels_per_class", Integral, min_val=0)
+    check_arguments(
+        "make_task",
+        labels_per_class=(labels_per_class, COUNT_FROM_ZERO),
+        source_per_class=(source_per_class, [*COUNT, None]),
+    )
     rng = np.random.default_rng(random_state)
     source_rows: Ints = rng.permutation(len(ys))
     target_rows: Ints = rng.permutation(len(yt))
@@ -110,7 +115,6 @@ def make_task(
             raise ValueError("With paired=True, source and target must have the same labels.")
         source_rows, target_rows = deal_rows(yt, target_rows, rng)
     if source_per_class is not None:
-        check_scalar(source_per_class, "source_per_class", Integral, min_val=1)
         _check_count("source_per_class", source_per_class, ys[source_rows])
         source_rows = source_rows[first_of_each_class(ys[source_rows], source_per_class)]
 
@@ -137,7 +141,9 @@ def make_wine_task(
 
     def view(argument: str, columns: Sequence[str]) -> Domain:
         for column in columns:
-            check_choice(f"Each of {argument}", column, wine.feature_names)
+            check_arguments(
+                "make_wine_task", **{argument: (column, [StrOptions({*wine.feature_names})])}
+            )
         return Domain(wine.data[:, [wine.feature_names.index(c) for c in columns]], wine.target)
 
     source, target = view("source_columns", source_columns), view("target_columns", target_columns)

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import pandas as pd
 
-from ..datasets.benchmarks import check_choice
 from .protocols import PROTOCOLS
+from ..sklearn_private import StrOptions, check_arguments
 
 # %% auto #0
 __all__ = ['PUBLISHED_SECONDS', 'published']
@@ -97,7 +97,7 @@ def published(
     protocol: str,  # A name in `PROTOCOLS`
 ) -> pd.DataFrame:
     "The published `mean` and `deviation`, in percent, for each `task` and `method` that has any."
-    check_choice("protocol", protocol, PROTOCOLS)
+    check_arguments("published", protocol=(protocol, [StrOptions({*PROTOCOLS})]))
     lines = [line.split() for line in _TABLES.get(protocol, "").strip().splitlines()]
     rows = [
         (task, method, float(mean), float(deviation))

@@ -5,6 +5,7 @@
 # %% ../../nbs/experiments/preparation.ipynb #496d75ff
 from __future__ import annotations
 
+import os
 import zlib
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from sklearn import config_context
 from sklearn.decomposition import PCA, KernelPCA, TruncatedSVD
 from sklearn.preprocessing import normalize, scale
 from sklearn.utils.sparsefuncs import mean_variance_axis
@@ -48,8 +50,16 @@ class Trial(NamedTuple):
 
 
 def _own_file(trial: Trial, name: str) -> Path | None:
-    "The file called `name` anywhere under the user's folder."
-    return None if trial.full_data is None else min(trial.full_data.rglob(name), default=None)
+    "The file called `name` anywhere under the user's folder, linked folders included."
+    if trial.full_data is None:
+        return None
+    found, entered = [], set()
+    for folder, below, files in os.walk(trial.full_data, followlinks=True):
+        entered.add(Path(folder).resolve())
+        # A link may lead back up, and so round for ever.
+        below[:] = sorted(sub for sub in below if Path(folder, sub).resolve() not in entered)
+        found += [Path(folder, name)] * (name in files)
+    return min(found, default=None)
 
 # %% ../../nbs/experiments/preparation.ipynb #acb02bb1
 @cache
@@ -72,25 +82,32 @@ def sgw_office_task(source: str, target: str, trial: Trial) -> TransferTask:
     )
 
 # %% ../../nbs/experiments/preparation.ipynb #854427b2
+_MOST_EXACT_ROWS = 3000  # Their inner products decompose in seconds
+_SVD_COLUMNS = 2000  # Bounds the cost. If these hold less than the share, all are kept
+
+
+@config_context(transform_output="default")  # type: ignore[untyped-decorator]
 def principal_rows(X: Features, share: float) -> Floats:
     "The rows of `X` on its fewest principal components that hold `share` of the variance."
     variance = mean_variance_axis(sparse.csr_array(X), axis=0)[1].sum()
-    if X.shape[0] <= 3000:
+    if X.shape[0] <= _MOST_EXACT_ROWS:
         Z = KernelPCA(kernel="linear", eigen_solver="dense").fit_transform(X)
     else:
-        svd = TruncatedSVD(min(2000, X.shape[1]), random_state=0)
+        svd = TruncatedSVD(min(_SVD_COLUMNS, X.shape[1]), random_state=0)
         Z = PCA().fit_transform(svd.fit_transform(X))
     width = np.searchsorted(np.cumsum(Z.var(axis=0)), share * variance) + 1
     return np.ascontiguousarray(Z[:, :width])
 
 # %% ../../nbs/experiments/preparation.ipynb #d5357de5
 _REUTERS_CODES = {"english": "EN", "french": "FR", "german": "GR", "italian": "IT", "spanish": "SP"}
+# The paper's share of the variance, source rows a class and unlabelled rows
+_REUTERS_VARIANCE, _REUTERS_SOURCE_ROWS, _REUTERS_UNLABELLED = 0.6, 100, 3000
 
 
 @cache
 def _reduced_reuters(language: str, own_file: Path | None) -> Domain:
     X, y = read_reuters(own_file) if own_file else load_reuters(language)
-    return Domain(normalize(principal_rows(X, 0.6)), y)
+    return Domain(normalize(principal_rows(X, _REUTERS_VARIANCE)), y)
 
 
 def sgw_reuters_task(language: str, labels_per_class: int, trial: Trial) -> TransferTask:
@@ -104,19 +121,23 @@ def sgw_reuters_task(language: str, labels_per_class: int, trial: Trial) -> Tran
         _reduced_reuters(language, files[language]),
         _reduced_reuters("spanish", files["spanish"]),
         labels_per_class=labels_per_class,
-        source_per_class=100 if full else None,
+        source_per_class=_REUTERS_SOURCE_ROWS if full else None,
         paired=not full,
         random_state=trial.rng(language),  # Not the count, so that more labels extend fewer
     )
-    kept = (y >= 0) | (np.cumsum(y < 0) <= 3000)
+    kept = (y >= 0) | (np.cumsum(y < 0) <= _REUTERS_UNLABELLED)
     return TransferTask(X[kept], y[kept], source, truth[kept])
 
 # %% ../../nbs/experiments/preparation.ipynb #bc51a8d9
+_NARROW, _WIDE = 20, 30  # The paper's numbers of components
+
+
 @cache
+@config_context(transform_output="default")  # type: ignore[untyped-decorator]
 def _joint_components(domains: frozenset[str]) -> dict[str, Domain]:
     loaded = {name: load_office_caltech(name) for name in sorted(domains)}
     scores = {name: scale(normalize(X, norm="l1")) for name, (X, _) in loaded.items()}
-    pca = PCA(30, svd_solver="covariance_eigh").fit(np.vstack(list(scores.values())))
+    pca = PCA(_WIDE, svd_solver="covariance_eigh").fit(np.vstack(list(scores.values())))
     return {name: Domain(pca.transform(scores[name]), y) for name, (_, y) in loaded.items()}
 
 
@@ -127,7 +148,7 @@ def maphere_office_task(
     source: str,
     target: str,
     trial: Trial,
-    source_width: int = 20,  # 30 for Table 2
+    source_width: int = _NARROW,  # 30 for Table 2
     source_per_class: int | None = None,  # For Figure 3; by default, the split's own rows
 ) -> TransferTask:
     "One trial of MAPHERE's Table 1, Table 2 or Figure 3."
@@ -142,7 +163,9 @@ def maphere_office_task(
         rows = rng.permutation(len(ys))
         rows = rows[first_of_each_class(ys[rows], source_per_class)]
     y = np.where(np.isin(order, split.labelled), yt[order], -1)
-    return TransferTask(Xt[order, :20], y, Domain(Xs[rows, :source_width], ys[rows]), yt[order])
+    return TransferTask(
+        Xt[order, :_NARROW], y, Domain(Xs[rows, :source_width], ys[rows]), yt[order]
+    )
 
 # %% ../../nbs/experiments/preparation.ipynb #052a4ee3
 @cache

@@ -7,9 +7,10 @@ from __future__ import annotations
 
 import time
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from copy import deepcopy
 from fnmatch import fnmatchcase
+from functools import partial
 from itertools import product
 from numbers import Integral
 from pathlib import Path
@@ -18,12 +19,10 @@ from typing import Any
 import pandas as pd
 from joblib import Parallel, delayed
 from sklearn.base import clone
-from sklearn.utils import check_scalar
 from threadpoolctl import threadpool_limits
 from tqdm.auto import tqdm
 
 from ..datasets import MissingDataError, TransferTask
-from ..datasets.benchmarks import check_choice
 from .methods import Method, noise_like, read_methods
 from .preparation import Trial
 from .protocols import PROTOCOLS, Protocol
@@ -36,9 +35,10 @@ from hdaot.experiments.store import (
     task_key,
     write_results,
 )
+from ..sklearn_private import Interval, StrOptions, check_arguments
 
 # %% auto #0
-__all__ = ['run', 'problems']
+__all__ = ['SEED', 'attempt', 'one_line', 'chosen_tasks', 'complete', 'run', 'problems']
 
 # %% ../../nbs/experiments/runner.ipynb #1a930bbb
 def _seeded(estimator: Any, trial: Trial) -> Any:
@@ -50,24 +50,32 @@ def _seeded(estimator: Any, trial: Trial) -> Any:
     return model
 
 
-def _outcome(method: Method, task: TransferTask, trial: Trial) -> dict[str, Any]:
-    "How one method fares on one trial."
-    X, y, source = deepcopy(task[:3])
+def attempt(work: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    "What `work` measures, with its time and warnings, or else the error that it raised."
     with warnings.catch_warnings(record=True, action="always") as raised:
+        start = time.process_time()
         try:
-            if method.noise_source:
-                source = noise_like(source, trial.rng("noise"))
-            model, start = _seeded(method.estimator, trial), time.process_time()
-            model.fit(X, y, source=source)
-            accuracy = task.accuracy(model.predict(task.X.copy()))
+            measured = work()
         except Exception as error:
-            return {"status": "failed", "note": _one_line(f"{type(error).__name__}: {error}")}
+            return {"status": "failed", "note": one_line(f"{type(error).__name__}: {error}")}
     seconds = round(time.process_time() - start, 3)
     note = " ".join(sorted({warning.category.__name__ for warning in raised}))
-    return {"status": "ok", "accuracy": accuracy, "cpu_seconds": seconds, "note": note}
+    return {"status": "ok", "cpu_seconds": seconds, "note": note, **measured}
 
 
-def _one_line(text: str) -> str:
+def _accuracy(method: Method, task: TransferTask, trial: Trial) -> dict[str, Any]:
+    "How one method fares on one trial."
+    X, y, source = deepcopy(task[:3])
+    if method.noise_source:
+        source = noise_like(source, trial.rng("noise"))
+    model, start = _seeded(method.estimator, trial), time.process_time()
+    model.fit(X, y, source=source)
+    accuracy = task.accuracy(model.predict(task.X.copy()))
+    return {"accuracy": accuracy, "cpu_seconds": round(time.process_time() - start, 3)}
+
+
+def one_line(text: str) -> str:
+    "A message as it fits in one line of a CSV."
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
@@ -75,7 +83,7 @@ def _run_trial(
     task: TransferTask, trial: Trial, work: list[tuple[dict[str, Any], Method]]
 ) -> list[dict[str, Any]]:
     with threadpool_limits(1):
-        return [row | _outcome(method, task, trial) for row, method in work]
+        return [row | attempt(partial(_accuracy, method, task, trial)) for row, method in work]
 
 # %% ../../nbs/experiments/runner.ipynb #7fc2ccfa
 def _check_compatible(old: pd.DataFrame, wanted: pd.DataFrame, path: Path | None) -> None:
@@ -95,7 +103,9 @@ def _check_compatible(old: pd.DataFrame, wanted: pd.DataFrame, path: Path | None
 
 def _kept_rows(path: Path | None, wanted: pd.DataFrame, redo: bool) -> pd.DataFrame:
     "The earlier rows that this run leaves standing."
-    old = read_results(path) if path is not None and path.exists() else as_results([])
+    old = read_results(path) if path is not None and path.exists() else wanted[:0]
+    if list(old) != list(wanted):
+        raise ValueError(f"{path} holds another kind of results. Use another out folder.")
     if redo:  # Rows whose data is now missing could not be made again, so they stay
         runnable = wanted.task[wanted.task_key != ""]
         old = old[~(old.task.isin(runnable) & old.method.isin(wanted.method))]
@@ -119,16 +129,21 @@ def _in_order(results: pd.DataFrame, tasks: Sequence[str], methods: Sequence[str
     return results.sort_values(ROW_ID, key=rank, ignore_index=True)
 
 # %% ../../nbs/experiments/runner.ipynb #d8afd031
-def _chosen_tasks(protocol: Protocol, patterns: str | Sequence[str] | None) -> list[str]:
+SEED = [Interval(Integral, 0, 2**32 - 1, closed="both")]  # What NumPy and scikit-learn both take
+
+
+def chosen_tasks(
+    owner: str, tasks: Collection[str], patterns: str | Sequence[str] | None
+) -> list[str]:
+    "The `tasks` that match any of the shell `patterns`, in their own order."
     patterns = ["*"] if patterns is None else [patterns] if isinstance(patterns, str) else patterns
     chosen: set[str] = set()
     for pattern in patterns or [""]:
-        matches = {name for name in protocol.tasks if name == pattern or fnmatchcase(name, pattern)}
+        matches = {name for name in tasks if name == pattern or fnmatchcase(name, pattern)}
         if not matches:
-            known = "; ".join(protocol.tasks)
-            raise ValueError(f"No task of {protocol.name} matches {pattern!r}. It has: {known}.")
+            raise ValueError(f"No task of {owner} matches {pattern!r}. It has: {'; '.join(tasks)}.")
         chosen |= matches
-    return [name for name in protocol.tasks if name in chosen]
+    return [name for name in tasks if name in chosen]
 
 
 def _chosen_methods(protocol: Protocol, methods: Any) -> dict[str, Method]:
@@ -151,7 +166,7 @@ def _wanted_rows(
         try:
             key, note = task_key(protocol.tasks[name](first)), ""
         except MissingDataError as error:
-            key, note = "", _one_line(str(error))
+            key, note = "", one_line(str(error))
         about_tasks.append({"task": name, "task_key": key, "note": note})
     about_methods = [
         {"method": name, "method_key": method_key(m), "sees_unlabelled": m.sees_unlabelled}
@@ -175,6 +190,45 @@ def _jobs(
         yield delayed(_run_trial)(protocol.tasks[name](trial), trial, work)
 
 # %% ../../nbs/experiments/runner.ipynb #de663d1f
+def complete(
+    name: str,  # Of the protocol, and so of its file
+    wanted: pd.DataFrame,  # Every row asked for, as not yet run
+    jobs: Callable[[pd.DataFrame], Iterator[Any]],  # joblib's jobs for some of those rows
+    file_order: tuple[Sequence[str], Sequence[str]],  # Of the tasks and of the methods
+    *,
+    out: str | Path | None,
+    redo: bool,
+    n_jobs: int | None,
+    progress: bool,
+) -> pd.DataFrame:
+    "The `wanted` rows, kept from the file where they are in it, and otherwise run and added to it."
+    path = None if out is None else Path(out).expanduser() / f"{name}.csv"
+    kept = _kept_rows(path, wanted, redo)
+    pending = wanted[~_among(wanted, kept)]
+    parts, to_run = [kept, pending[pending.task_key == ""]], pending[pending.task_key != ""]
+    if path is not None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_results(path, pd.concat(parts))
+
+    parallel = Parallel(n_jobs, return_as="generator_unordered", batch_size=1, max_nbytes=None)
+    counts = {"total": len(wanted), "initial": len(wanted) - len(to_run)}
+    with tqdm(desc=name, unit="fit", disable=not progress, **counts) as bar:
+        for rows in parallel(jobs(to_run)):
+            parts.append(as_results(rows, wanted.dtypes.to_dict()))
+            if path is not None:
+                append_results(path, parts[-1])
+            bar.update(len(rows))
+
+    if path is not None:
+        write_results(path, _in_order(read_results(path), *file_order))
+    results = pd.concat(parts)
+    asked = list(wanted.task.unique()), list(wanted.method.unique())
+    results = _in_order(results[_among(results, wanted)], *asked)
+    for line in problems(results):
+        warnings.warn(line, UserWarning, stacklevel=3)
+    return results
+
+# %% ../../nbs/experiments/runner.ipynb #c057a55f
 def run(
     protocol: str | Protocol,  # A name in `PROTOCOLS`, or your own
     methods: Any = None,  # A list or dict of names and estimators; "default" and "all" name sets
@@ -189,43 +243,27 @@ def run(
     progress: bool = True,  # Show a progress bar
 ) -> pd.DataFrame:
     "Run a protocol, and return one row for each task, method and trial."
-    if not isinstance(protocol, Protocol):
-        check_choice("protocol", protocol, PROTOCOLS)
-        protocol = PROTOCOLS[protocol]
+    check_arguments("run", protocol=(protocol, [Protocol, StrOptions({*PROTOCOLS})]))
+    protocol = PROTOCOLS[protocol] if isinstance(protocol, str) else protocol
     trials = protocol.trials if trials is None else trials
-    check_scalar(trials, "trials", Integral, min_val=1, max_val=protocol.max_trials)
-    check_scalar(seed, "seed", Integral, min_val=0, max_val=2**32 - 1)
+    most = protocol.max_trials
+    possible = Interval(Integral, 1, most, closed="left" if most is None else "both")
+    check_arguments("run", trials=(trials, [possible]), seed=(seed, SEED))
     first = Trial(0, seed, None if full_data is None else Path(full_data).expanduser())
     if first.full_data is not None and not first.full_data.is_dir():
         raise ValueError(f"full_data must be a folder, and {full_data} is not one.")
-    chosen, names = _chosen_methods(protocol, methods), _chosen_tasks(protocol, tasks)
-    path = None if out is None else Path(out).expanduser() / f"{protocol.name}.csv"
-
-    wanted = _wanted_rows(protocol, names, chosen, trials, first)
-    kept = _kept_rows(path, wanted, redo)
-    pending = wanted[~_among(wanted, kept)]
-    parts, to_run = [kept, pending[pending.task_key == ""]], pending[pending.task_key != ""]
-    if path is not None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_results(path, pd.concat(parts))
-
-    parallel = Parallel(n_jobs, return_as="generator_unordered", batch_size=1, max_nbytes=None)
-    counts = {"total": len(wanted), "initial": len(wanted) - len(to_run)}
-    with tqdm(desc=protocol.name, unit="fit", disable=not progress, **counts) as bar:
-        for rows in parallel(_jobs(protocol, chosen, to_run, first)):
-            parts.append(as_results(rows))
-            if path is not None:
-                append_results(path, parts[-1])
-            bar.update(len(rows))
-
-    if path is not None:
-        listed = [*protocol.methods, *protocol.slow]
-        write_results(path, _in_order(read_results(path), list(protocol.tasks), listed))
-    results = pd.concat(parts)
-    results = _in_order(results[_among(results, wanted)], names, list(chosen))
-    for line in problems(results):
-        warnings.warn(line, UserWarning, stacklevel=2)
-    return results
+    chosen = _chosen_methods(protocol, methods)
+    names = chosen_tasks(protocol.name, protocol.tasks, tasks)
+    return complete(
+        protocol.name,
+        _wanted_rows(protocol, names, chosen, trials, first),
+        lambda rows: _jobs(protocol, chosen, rows, first),
+        (list(protocol.tasks), [*protocol.methods, *protocol.slow]),
+        out=out,
+        redo=redo,
+        n_jobs=n_jobs,
+        progress=progress,
+    )
 
 
 def problems(results: pd.DataFrame) -> list[str]:

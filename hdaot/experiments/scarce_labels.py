@@ -13,7 +13,6 @@ import numpy as np
 from ..arrays import Ints
 from hdaot.datasets.benchmarks import (
     Domain,
-    check_choice,
     load_mfeat,
     load_office_caltech,
     load_reuters,
@@ -21,6 +20,7 @@ from hdaot.datasets.benchmarks import (
     load_webkb,
 )
 from ..datasets.tasks import TransferTask, deal_rows, first_of_each_class
+from ..sklearn_private import StrOptions, check_arguments
 
 # %% auto #0
 __all__ = ['REGIMES', 'PAIRS', 'load_named', 'draw_regime', 'scarce_task']
@@ -41,6 +41,7 @@ PAIRS = (
     "words/washington > words/wisconsin_top",
     "snareseq/rna > snareseq/atac",
 )
+_OWN_WORDS = 500  # Under a third of the vocabulary, so that the two sites' columns differ
 _PAIRED_LOADERS = {"mfeat": load_mfeat, "reuters": load_reuters, "snareseq": load_snareseq}
 
 
@@ -53,16 +54,21 @@ def load_named(name: str) -> Domain:
     if family != "words":
         return load_office_caltech("caltech" if member == "Caltech10" else member, family)
     X, y = load_webkb(member.removesuffix("_top"))
-    commonest = np.argsort(-X.sum(axis=0), kind="stable")[:500]
+    commonest = np.argsort(-X.sum(axis=0), kind="stable")[:_OWN_WORDS]
     return Domain(X[:, commonest] if member.endswith("_top") else X, y)
 
 # %% ../../nbs/experiments/scarce_labels.ipynb #5aff30b1
+_MOST_SOURCE_ROWS, _MOST_TARGET_ROWS = 400, 600  # Few enough for the slowest baselines
+_LEAST_SHARE = 0.1  # Of its rows, kept by the class that is thinned most
+_FEWEST_ROWS = 4  # Three to label, and one to test
+
+
 def _thinned(rows: Ints, y: Ints, ranking: Ints) -> Ints:
     "All the `rows` of the first class in `ranking`, a tenth of the last, and so on between."
     kept = []
-    for k, share in zip(ranking, np.geomspace(1, 0.1, len(ranking)), strict=True):
+    for k, share in zip(ranking, np.geomspace(1, _LEAST_SHARE, len(ranking)), strict=True):
         members = rows[y[rows] == k]
-        kept.append(members[: max(4, round(share * len(members)))])
+        kept.append(members[: max(_FEWEST_ROWS, round(share * len(members)))])
     return np.concatenate(kept)
 
 
@@ -74,7 +80,7 @@ def draw_regime(
     rng: np.random.Generator,  # Makes every draw
 ) -> TransferTask:
     "One task from any two domains, under one regime."
-    check_choice("regime", regime, REGIMES)
+    check_arguments("draw_regime", regime=(regime, [StrOptions({*REGIMES})]))
     ranking = rng.permutation(int(source.y.max()) + 1)
     source_rows: Ints = rng.permutation(len(source.y))
     target_rows: Ints = rng.permutation(len(target.y))
@@ -82,7 +88,7 @@ def draw_regime(
         source_rows, target_rows = deal_rows(target.y, target_rows, rng)
     if regime == "skewed":
         target_rows = rng.permutation(_thinned(target_rows, target.y, ranking))
-    source_rows, target_rows = source_rows[:400], target_rows[:600]
+    source_rows, target_rows = source_rows[:_MOST_SOURCE_ROWS], target_rows[:_MOST_TARGET_ROWS]
 
     shown = target_rows[first_of_each_class(target.y[target_rows], 1 if regime == "one" else 3)]
     if regime == "half":
@@ -101,8 +107,11 @@ def scarce_task(
     seed: int = 0,  # The seed of the whole run
 ) -> TransferTask:
     "One trial of one pair under one regime."
-    check_choice("pair", pair, PAIRS)
-    check_choice("regime", regime, REGIMES)
+    check_arguments(
+        "scarce_task",
+        pair=(pair, [StrOptions({*PAIRS})]),
+        regime=(regime, [StrOptions({*REGIMES})]),
+    )
     source, target = pair.split(" > ")
     rng = np.random.default_rng([seed, zlib.crc32(f"{source} {target} {regime}".encode()), trial])
     paired = source.split("/")[0] in _PAIRED_LOADERS

@@ -5,6 +5,7 @@
 # %% ../../nbs/experiments/store.ipynb #32b0f120
 from __future__ import annotations
 
+import dis
 import inspect
 import re
 from collections.abc import Mapping
@@ -20,7 +21,8 @@ from ..datasets import TransferTask
 from .methods import Method
 
 # %% auto #0
-__all__ = ['COLUMNS', 'ROW_ID', 'as_results', 'write_results', 'append_results', 'read_results', 'task_key', 'method_key']
+__all__ = ['COLUMNS', 'FIELD_COLUMNS', 'ROW_ID', 'as_results', 'write_results', 'append_results', 'read_results', 'fingerprint',
+           'task_key', 'method_key']
 
 # %% ../../nbs/experiments/store.ipynb #639f5a8c
 COLUMNS = {
@@ -36,12 +38,18 @@ COLUMNS = {
     "task_key": str,  # Fingerprints of the data and of the method's settings
     "method_key": str,
 }
+# The field suites have several measures, and so a `score`. Both it and `confidence` are at most 1.
+FIELD_COLUMNS = {
+    **{name: COLUMNS[name] for name in ("task", "method", "trial", "seed")},
+    **dict.fromkeys(["score", "confidence", "cpu_seconds"], float),
+    **dict.fromkeys(["status", "note", "task_key", "method_key"], str),
+}
 ROW_ID = ["task", "method", "trial"]
 
 
-def as_results(rows: list[dict[str, Any]]) -> pd.DataFrame:
+def as_results(rows: list[dict[str, Any]], columns: Mapping[str, Any] = COLUMNS) -> pd.DataFrame:
     "A frame of `rows` with these columns, even if there are no rows."
-    return pd.DataFrame(rows, columns=list(COLUMNS)).astype(COLUMNS)
+    return pd.DataFrame(rows, columns=list(columns)).astype(columns)
 
 # %% ../../nbs/experiments/store.ipynb #830c0c4c
 _TEXT = [name for name, kind in COLUMNS.items() if kind is str]
@@ -75,34 +83,47 @@ def read_results(
     whole_lines = Path(path).read_bytes()
     if not re.search(rb",m[0-9a-f]{6}\s*\Z", whole_lines[-16:]):  # a whole line ends in its key
         whole_lines = whole_lines.rpartition(b"\n")[0]
+    columns = FIELD_COLUMNS if b",score," in whole_lines.partition(b"\n")[0] else COLUMNS
+    numbers = [name for name, kind in columns.items() if kind is float]
     try:
         results = pd.read_csv(
             BytesIO(whole_lines),
-            dtype={**COLUMNS, "accuracy": object},  # pandas 2 would misread the last digit
+            dtype=columns | dict.fromkeys(numbers, object),  # pandas 2 would misread a last digit
             keep_default_na=False,
-            na_values={"accuracy": [""], "cpu_seconds": [""]},
+            na_values=dict.fromkeys(numbers, [""]),
         )
-        if list(results.columns) != list(COLUMNS):
-            raise ValueError(f"its columns must be {','.join(COLUMNS)}")
-        results = results.astype({"accuracy": float})
+        if list(results.columns) != list(columns):
+            raise ValueError(f"its columns must be {','.join(columns)}")
+        results = results.astype(dict.fromkeys(numbers, float))
     except ValueError as error:
         raise ValueError(f"{path} is not a results file as hdaot writes them: {error}") from None
     results = results.assign(**{name: results[name].str.removeprefix("'") for name in _TEXT})
     return results.drop_duplicates(ROW_ID, keep="last").reset_index(drop=True)
 
 # %% ../../nbs/experiments/store.ipynb #25716422
+def fingerprint(kind: str, facts: Any) -> str:
+    "A letter and six hexadecimal digits, which tell apart the few things that share a file."
+    return f"{kind}{joblib.hash(repr(facts))[:6]}"
+
+
 def task_key(task: TransferTask) -> str:
     "A fingerprint of one trial's data."
     features = [(X.shape, f"{abs(X).sum():.4g}") for X in (task.X, task.source.X)]
     labels = [y.tolist() for y in (task.y, task.truth, task.source.y)]
-    return f"t{joblib.hash(repr((features, labels)))[:6]}"
+    return fingerprint("t", (features, labels))
 
 
 def _settings(value: Any) -> Any:
     "`value` as text in nested lists, the same in every process."
     if inspect.isfunction(value):
-        constants = [c for c in value.__code__.co_consts if not inspect.iscode(c)]
-        return [value.__qualname__, value.__code__.co_names, repr(constants)]
+        closure = inspect.getclosurevars(value).nonlocals
+        plain = {k: v for k, v in closure.items() if isinstance(v, int | float | str | tuple)}
+        parts = value.__code__, value.__defaults__, value.__kwdefaults__, plain
+        return [value.__qualname__, _settings(parts)]
+    if inspect.iscode(value):  # Not `co_consts`, which lacks small integers from Python 3.14 on
+        return [(step.opname, _settings(step.argval)) for step in dis.get_instructions(value)]
+    if isinstance(value, frozenset):  # Its order differs between processes
+        return sorted(map(repr, value))
     if isinstance(value, type):
         return value.__qualname__
     if hasattr(value, "get_params"):
@@ -119,4 +140,4 @@ def _settings(value: Any) -> Any:
 def method_key(method: Method) -> str:
     "A fingerprint of a method's settings."
     settings = _settings(method.estimator), method.sees_unlabelled, method.noise_source
-    return f"m{joblib.hash(repr((settings, __version__)))[:6]}"
+    return fingerprint("m", (settings, __version__))

@@ -34,7 +34,8 @@ def paired_difference(
     return float(gain.mean()), float(gain.sem())
 
 # %% ../../nbs/experiments/tables.ipynb #bab47a0b
-def _spread(value: float, deviation: float, sign: str = "") -> str:
+def _plus_minus(value: float, deviation: float, sign: str = "") -> str:
+    "A figure with its deviation, as text; either is left out where it is missing."
     if np.isnan(value):
         return ""
     return f"{value:{sign}.1f}" + ("" if np.isnan(deviation) else f" ± {deviation:.1f}")
@@ -47,7 +48,7 @@ def _cell(rows: pd.DataFrame) -> str:
     if not (rows.status == "ok").any():
         return "not run" if len(rows) else ""
     by_task = rows[rows.status == "ok"].groupby("task").accuracy
-    return _spread(100 * by_task.mean().mean(), 100 * by_task.std().mean())
+    return _plus_minus(100 * by_task.mean().mean(), 100 * by_task.std().mean())
 
 
 def marked(results: pd.DataFrame, method: str) -> str:
@@ -78,11 +79,11 @@ def summary_table(
         if published is not None and len(published):
             theirs = published[published.method == method].set_index("task").reindex(tasks)
             their_mean = theirs["mean"].mean(skipna=False)
-            row["published"] = _spread(their_mean, theirs.deviation.mean())
-            row["vs published"] = _spread(mean - their_mean, np.nan, "+")
+            row["published"] = _plus_minus(their_mean, theirs.deviation.mean())
+            row["vs published"] = _plus_minus(mean - their_mean, np.nan, "+")
         for reference in (name for name in against if name in methods):
             difference = paired_difference(results, method, reference)
-            row[f"vs {reference}"] = "" if method == reference else _spread(*difference, "+")
+            row[f"vs {reference}"] = "" if method == reference else _plus_minus(*difference, "+")
         rows[marked(results, method)] = row
     return pd.DataFrame.from_dict(rows, orient="index")
 
@@ -97,7 +98,7 @@ def task_table(
         rows[marked(results, method)] = {task: _cell(part) for task, part in own.groupby("task")}
         if published is not None and (published.method == method).any():
             rows[f"{method}, published"] = {
-                row.task: _spread(row.mean, row.deviation)
+                row.task: _plus_minus(row.mean, row.deviation)
                 for row in published[published.method == method].itertuples()
             }
     table = pd.DataFrame(list(rows.values()), index=list(rows), columns=results.task.unique())
