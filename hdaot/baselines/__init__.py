@@ -1,5 +1,6 @@
 """Other methods of domain adaptation, behind the same `fit` as hdaot's estimators."""
 
+from .arct import ARCt
 from .ccaot import CCAOT
 from .cdls import CDLS
 from .cdspp import CDSPP
@@ -16,6 +17,7 @@ from .otda import OTDA
 from .shfa import SHFA
 
 __all__ = [
+    "ARCt",
     "CCAOT",
     "CDLS",
     "CDSPP",

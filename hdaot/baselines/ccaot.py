@@ -5,32 +5,34 @@
 # %% ../../nbs/baselines/ccaot.ipynb #22d86ce5
 from __future__ import annotations
 
-from numbers import Real
 from typing import Any, ClassVar
 
 import numpy as np
 from sklearn.svm import SVC
 
 from ..arrays import Floats, Ints
-from .otda import PlanClassifier, exact_plan, labelled_cost
+from .otda import PlanClassifier, Solved, exact_plan, labelled_cost
 from ..estimators.base import Task
-from ..sklearn_private import Interval
+from ..sklearn_private import NON_NEGATIVE
 
 # %% auto #0
 __all__ = ['class_cca', 'CCAOT']
 
 # %% ../../nbs/baselines/ccaot.ipynb #9f07f3b3
+_NEGLIGIBLE = 1e-6  # Of the largest deviation; smaller ones are single precision's rounding
+
+
 def _whitened(X: Floats, y: Ints, p: Floats, ridge: float) -> tuple[Floats, Floats, Floats]:
     "The pairs' mean, the whitening matrix, and the whitened class means times sqrt(p)."
     members = np.eye(len(p))[y]
     averaging = members / np.maximum(members.sum(axis=0), 1)
     weights = averaging @ p
     mean = weights @ X
-    _, spread, axes = np.linalg.svd(np.sqrt(weights)[:, None] * (X - mean), full_matrices=False)
-    kept = spread > 1e-6 * spread[0]
+    _, deviations, axes = np.linalg.svd(np.sqrt(weights)[:, None] * (X - mean), full_matrices=False)
+    kept = deviations > _NEGLIGIBLE * deviations[0]
     if not kept.any():
         raise ValueError("CCA needs labelled rows that differ from one another, in each domain.")
-    variance = spread[kept] ** 2
+    variance = deviations[kept] ** 2
     W = axes[kept].T / np.sqrt(variance + ridge * variance.mean())
     return mean, W, np.sqrt(p)[:, None] * (averaging.T @ X - mean) @ W
 
@@ -53,7 +55,7 @@ class CCAOT(PlanClassifier):
 
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         **PlanClassifier._parameter_constraints,
-        "ridge": [Interval(Real, 0, None, closed="left")],
+        "ridge": NON_NEGATIVE,
     }
     _needs_target_labels = True
 
@@ -72,10 +74,10 @@ class CCAOT(PlanClassifier):
         self.unlabelled = unlabelled
         self.source_transformer = source_transformer
 
-    def _plan(self, task: Task) -> Floats:
+    def _plan(self, task: Task) -> Solved:
         projected = class_cca(task.Xs, task.ys, task.Xt, task.yt, self.ridge)
         Zs, Zt = (Z / np.linalg.norm(Z, axis=1).mean() for Z in projected)
-        return exact_plan(labelled_cost(Zs, task.ys, Zt, task.yt))
+        return Solved(exact_plan(labelled_cost(Zs, task.ys, Zt, task.yt)))
 
     def _default_classifier(self, n_rows: int) -> Any:
         return SVC(kernel="linear")

@@ -64,6 +64,11 @@ def best_map(H: Alignment, Xs: Floats, Zt: Floats, lam: float) -> Floats:
     return np.asarray(linalg.solve(normal, -sums.T @ H.C @ target_sums, assume_a="pos"))
 
 
+_STIFFNESS = 50  # Of the penalty on each group's mean weight, against an objective near 1
+_MULTIPLIER_ROUNDS = 4  # Each cuts the error in those means many times over
+_WEIGHT_TOL = 1e-7  # Looser than the default: the next turn moves the weights again
+
+
 def best_weights(H: Alignment, rows: Floats, kinds: Ints, delta: float) -> Floats:
     "The best weights for `rows`, which are the mapped source rows and then the target's."
     free, w = kinds != 1, np.where(kinds == 1, 1.0, delta)
@@ -75,12 +80,12 @@ def best_weights(H: Alignment, rows: Floats, kinds: Ints, delta: float) -> Float
         w[free] = v
         pull = np.sum(rows * (H.M @ (H.C @ ((H.M.T * w) @ rows))), axis=1)
         half, excess = (own * w + pull) / unit, (v - delta) @ groups
-        price = multipliers + 50 * excess / sizes
+        price = multipliers + _STIFFNESS * excess / sizes
         return w @ half + price @ excess, 2 * half[free] + groups @ (2 * price - multipliers)
 
-    for _ in range(4):
-        w[free] = minimize(objective, w[free], bounds=(0, 1), tol=1e-7)
-        multipliers += 100 * ((w[free] - delta) @ groups) / sizes
+    for _ in range(_MULTIPLIER_ROUNDS):
+        w[free] = minimize(objective, w[free], bounds=(0, 1), tol=_WEIGHT_TOL)
+        multipliers += 2 * _STIFFNESS * ((w[free] - delta) @ groups) / sizes
     return w
 
 # %% ../../nbs/baselines/cdls.ipynb #415352c4

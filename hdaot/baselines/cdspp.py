@@ -31,6 +31,9 @@ def _whitened_sums(X: Floats, Y: Floats, Y_other: Floats, alpha: float) -> tuple
     return linalg.solve_triangular(C.T, Q), R
 
 
+_NEGLIGIBLE = 1e-6  # Of the largest eigenvalue; smaller ones are the null space, rounded
+
+
 def class_projections(
     Xs: Floats,  # source rows
     Ys: Floats,  # their one-hot labels
@@ -41,7 +44,7 @@ def class_projections(
     "The projections `Ps` and `Pt`, with a column for each positive eigenvalue."
     (Fs, Rs), (Ft, Rt) = _whitened_sums(Xs, Ys, Yt, alpha), _whitened_sums(Xt, Yt, Ys, alpha)
     U, eigenvalues, Vt = np.linalg.svd(Rs @ Rt.T, full_matrices=False)
-    kept = eigenvalues >= 1e-6 * eigenvalues[0]
+    kept = eigenvalues >= _NEGLIGIBLE * eigenvalues[0]
     return Fs @ U[:, kept], Ft @ Vt[kept].T
 
 # %% ../../nbs/baselines/cdspp.ipynb #1f69bdea

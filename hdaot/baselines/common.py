@@ -19,14 +19,18 @@ from .controls import check_equal_widths
 from ..estimators.base import DomainClassifier, Task
 
 # %% auto #0
-__all__ = ['FEWER_ROWS', 'row_basis', 'one_against_rest', 'bandwidth_gamma', 'minimize', 'constraints', 'Baseline']
+__all__ = ['FEWER_ROWS', 'LEAST_FALL', 'MOST_PIVOTS', 'row_basis', 'one_against_rest', 'bandwidth_gamma', 'minimize',
+           'constraints', 'Baseline']
 
 # %% ../../nbs/baselines/common.ipynb #a6a2c5e1
+_NEGLIGIBLE = 1e-10  # Of the largest eigenvalue; well above the rounding in a matrix of products
+
+
 def row_basis(X: Floats) -> Floats:
     "An orthonormal basis of the span of the rows, as columns, by falling singular value."
     wide = X.shape[1] > len(X)
     squares, vectors = np.linalg.eigh(X @ X.T if wide else X.T @ X)
-    kept = np.flatnonzero(squares > 1e-10 * squares[-1])[::-1]
+    kept = np.flatnonzero(squares > _NEGLIGIBLE * squares[-1])[::-1]
     if not len(kept):  # all rows are zero, and any direction serves
         return np.eye(X.shape[1], 1)
     basis: Floats = X.T @ (vectors[:, kept] / np.sqrt(squares[kept])) if wide else vectors[:, kept]
@@ -57,7 +61,7 @@ def minimize(
         return value, gradient.ravel()
 
     box = None if bounds is None else optimize.Bounds(*bounds)
-    options = {"maxiter": max_iter, "ftol": tol, "gtol": 1e-10}
+    options = {"maxiter": max_iter, "ftol": tol, "gtol": _NEGLIGIBLE}  # So that `tol` decides
     found = optimize.minimize(
         flat, start.ravel(), jac=True, method="L-BFGS-B", bounds=box, options=options
     )
@@ -65,6 +69,8 @@ def minimize(
 
 # %% ../../nbs/baselines/common.ipynb #dbfd2464
 FEWER_ROWS = "Sample the rows, or use TransferClassifier."
+LEAST_FALL = 1e-3  # Alternation stops once a turn lowers the objective by less than this share
+MOST_PIVOTS = 10**9  # In effect no limit. POT's own limits stop its exact solver too early
 
 
 def constraints(**own: Any) -> dict[str, Any]:

@@ -55,6 +55,9 @@ class TargetOnly(DomainClassifier):
         return np.asarray(self.classifier_.predict(self.target_reader_.scale(X)))
 
 # %% ../../nbs/baselines/controls.ipynb #52941b66
+_MOST_SPREADS = 1000  # The error shrinks as alpha to this power, so it serves up to alpha = 0.99
+
+
 class TargetSpreading(DomainClassifier):
     "Label spreading over all target rows, which ignores the source's features."
 
@@ -84,7 +87,9 @@ class TargetSpreading(DomainClassifier):
         self.neighbours_ = NearestNeighbors(n_neighbors=min(self.n_neighbors, len(task.yt)))
         links = self.neighbours_.fit(task.Xt).kneighbors_graph(task.Xt)
         # scikit-learn's own graph has one-way links, which let a few hubs label everything.
-        spreading = LabelSpreading(lambda *_: links + links.T, alpha=self.alpha, max_iter=1000)
+        spreading = LabelSpreading(
+            lambda *_: links + links.T, alpha=self.alpha, max_iter=_MOST_SPREADS
+        )
         spreading.fit(task.Xt, task.yt)
         self.shares_ = spreading.label_distributions_ @ np.eye(task.n_classes)[spreading.classes_]
         self.n_iter_, self.converged_ = spreading.n_iter_, spreading.n_iter_ < spreading.max_iter

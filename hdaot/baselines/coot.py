@@ -5,26 +5,31 @@
 # %% ../../nbs/baselines/coot.ipynb #f28af782
 from __future__ import annotations
 
-from numbers import Integral, Real
 from typing import Any, ClassVar
 
 import numpy as np
-from ot.coot import co_optimal_transport
+from scipy.spatial.distance import cdist
 from sklearn.svm import SVC
 
 from ..arrays import Floats, check_size
-from .otda import PlanClassifier, exact_plan, wrong_labels
+from .common import MOST_PIVOTS
+from .otda import BYTES_PER_ENTRY, PlanClassifier, Solved, exact_plan, wrong_labels
 from ..estimators.base import Task
-from ..sklearn_private import Interval
+from ..sklearn_private import COUNT, NON_NEGATIVE
 
 # %% auto #0
 __all__ = ['comparable_entries', 'COOT']
 
 # %% ../../nbs/baselines/coot.ipynb #de8f315f
+_TIED_DIGITS = 5  # Variances that agree so far are equal, even in single precision
+_QUANTILES = np.linspace(0, 1, 101)  # By which two columns of different lengths are compared
+_LEAST_FALL = 1e-6  # POT's own rule: the fall in cost at which it stops
+
+
 def comparable_entries(X: Floats, max_columns: int) -> Floats:
     "The columns of `X` that vary most, with a mean square of 1."
     # Rounded, so that z-scored columns tie and keep their order.
-    variance = np.round(X.var(axis=0, dtype=float) / (X.var(dtype=float) or 1), 5)
+    variance = np.round(X.var(axis=0, dtype=float) / (X.var(dtype=float) or 1), _TIED_DIGITS)
     kept = X[:, np.sort(np.argsort(-variance, kind="stable")[:max_columns])].astype(float)
     return np.asarray(kept / (np.sqrt(np.mean(kept**2)) or 1))
 
@@ -34,9 +39,9 @@ class COOT(PlanClassifier):
 
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         **PlanClassifier._parameter_constraints,
-        "label_weight": [Interval(Real, 0, None, closed="left")],
-        "max_columns": [Interval(Integral, 1, None, closed="left")],
-        "max_iter": [Interval(Integral, 1, None, closed="left")],
+        "label_weight": NON_NEGATIVE,
+        "max_columns": COUNT,
+        "max_iter": COUNT,
     }
 
     def __init__(
@@ -58,27 +63,36 @@ class COOT(PlanClassifier):
         self.unlabelled = unlabelled
         self.source_transformer = source_transformer
 
-    def _plan(self, task: Task) -> Floats:
+    def _plan(self, task: Task) -> Solved:
+        from ot.coot import co_optimal_transport
+
         Xs, Xt = (comparable_entries(X, self.max_columns) for X in (task.Xs, task.Xt))
-        check_size("COOT's column plan", 64 * Xs.shape[1] * Xt.shape[1], "Lower max_columns.")
-        plan: Floats = co_optimal_transport(
+        size = BYTES_PER_ENTRY * Xs.shape[1] * Xt.shape[1]
+        check_size("COOT's column plan", size, "Lower max_columns.")
+        plan, _, log = co_optimal_transport(
             Xs,
             Xt,
             alpha=(self.label_weight, 0),
             M_samp=wrong_labels(task.ys, task.yt).astype(float),
             nits_bcd=self.max_iter,
-            nits_ot=10**9,  # POT's default of 500 pivots stops its exact solver far too early
+            nits_ot=MOST_PIVOTS,
             warmstart=self._start(Xs, Xt, task),
-        )[0]
-        return plan
+            log=True,
+        )
+        costs = [np.inf, *log["distances"]]
+        settled = len(costs) <= self.max_iter or abs(costs[-1] - costs[-2]) < _LEAST_FALL
+        return Solved(plan, len(costs) - 1, bool(settled))
 
-    def _start(self, Xs: Floats, Xt: Floats, task: Task) -> dict[str, Any] | None:
-        "The best column plan for the rows that labels match, if there are any."
+    def _start(self, Xs: Floats, Xt: Floats, task: Task) -> dict[str, Any]:
+        "The best column plan for the rows that labels match, or else for the columns' quantiles."
         matched = task.ys[:, None] == task.yt
-        if not matched.any():
-            return None
-        T = matched / matched.sum()
-        S = exact_plan(-Xs.T @ T @ Xt)
+        if matched.any():
+            T = matched / matched.sum()
+            S = exact_plan(-Xs.T @ T @ Xt)
+        else:
+            T = np.full(matched.shape, 1 / matched.size)
+            shapes = (np.quantile(X, _QUANTILES, axis=0).T for X in (Xs, Xt))
+            S = exact_plan(cdist(*shapes, "sqeuclidean"))
         return {"pi_sample": T, "pi_feature": S, "duals_sample": None, "duals_feature": None}
 
     def _default_classifier(self, n_rows: int) -> Any:

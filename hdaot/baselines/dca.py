@@ -22,11 +22,14 @@ from ..sklearn_private import COUNT, POSITIVE
 __all__ = ['canonical_directions', 'cross_entropy', 'classifier_loss', 'subspace_loss', 'DCA']
 
 # %% ../../nbs/baselines/dca.ipynb #d80635c0
+_SHORTEST = 1e-150  # Keeps a column of zeros from dividing by zero, and its square finite
+
+
 def canonical_directions(Xs: Floats, Xt: Floats, n_components: int) -> tuple[Floats, Floats]:
     "The target's `A` and `B`, for as many source rows as target rows."
     basis = row_basis(Xt)
     Zs, Zt = Xs @ row_basis(Xs), Xt @ basis
-    source_lengths, lengths = (np.linalg.norm(Z, axis=0).clip(1e-150) for Z in (Zs, Zt))
+    source_lengths, lengths = (np.linalg.norm(Z, axis=0).clip(_SHORTEST) for Z in (Zs, Zt))
     turn = np.linalg.svd((Zt / lengths).T @ (Zs / source_lengths), full_matrices=False)[0]
     rest = np.linalg.qr(basis, mode="complete")[0][:, basis.shape[1] :]
     return basis / lengths @ turn[:, :n_components], rest
@@ -61,6 +64,9 @@ def subspace_loss(
     return loss + rho * np.sum(gap**2) / 2, gradient
 
 # %% ../../nbs/baselines/dca.ipynb #0e35e7dc
+_INNER_STEPS = 20  # ADMM needs no exact inner solutions, and each starts from the last
+
+
 class DCA(Baseline):
     "Discriminative correlation analysis (Yan et al. 2017)."
 
@@ -107,9 +113,9 @@ class DCA(Baseline):
             loss = partial(
                 subspace_loss, F=F, fixed=Z @ w[:d], w=w[d:], Y=Y, C=self.C, rho=self.rho
             )
-            V = minimize(partial(loss, anchor=orthogonal - dual), V, max_iter=20)
+            V = minimize(partial(loss, anchor=orthogonal - dual), V, max_iter=_INNER_STEPS)
             X[:, d:] = F @ V
-            w = minimize(partial(classifier_loss, X=X, Y=Y, C=self.C), w, max_iter=20)
+            w = minimize(partial(classifier_loss, X=X, Y=Y, C=self.C), w, max_iter=_INNER_STEPS)
             orthogonal = linalg.polar(V[:c] + dual)[0]
             dual += V[:c] - orthogonal
         self.weights_, self.n_iter_ = basis @ (w[:d] + directions @ V @ w[d:]), self.n_rounds

@@ -19,24 +19,31 @@ from ..sklearn_private import COUNT, StrOptions
 __all__ = ['flow_factor', 'agreed_dimension', 'pls_basis', 'GFK']
 
 # %% ../../nbs/baselines/gfk.ipynb #9168653e
+_LEAST_SINE = 1e-12  # Below it the two directions coincide, and the flow has no second part
+
+
 def flow_factor(Ps: Floats, Pt: Floats) -> Floats:
     "`F` with `G = F Fᵀ`, for two orthonormal bases of one size."
     U, cosines, Vt = np.linalg.svd(Ps.T @ Pt)
     a = Ps @ U
     b = Pt @ Vt.T - a * cosines
     sines = np.linalg.norm(b, axis=0)
-    b, theta = b / sines.clip(1e-12), np.arctan2(sines, cosines)
+    b, theta = b / sines.clip(_LEAST_SINE), np.arctan2(sines, cosines)
     cos, sin, ratio = np.cos(theta / 2), np.sin(theta / 2), np.sinc(theta / np.pi)
     along, across = a * cos + b * sin, b * cos - a * sin
     return np.hstack([along * np.sqrt((1 + ratio) / 2), across * np.sqrt((1 - ratio) / 2)])
 
 # %% ../../nbs/baselines/gfk.ipynb #67767790
+_ORTHOGONAL = 0.99  # The measure nears 1 without reaching it
+_EXPLAINED = 1e-8  # A covariance that is this share of the rows' size is rounding
+
+
 def agreed_dimension(Ps: Floats, Pt: Floats, pooled: Floats, most: int) -> int:
     "The first dimension at which the subspace disagreement measure reaches 1, or else `most`."
     overlaps = [P[:, :most].T @ pooled[:, :most] for P in (Ps, Pt)]
     for d in range(1, most):
         cosines = np.array([np.linalg.svd(M[:d, :d], compute_uv=False)[-1] for M in overlaps])
-        if np.sqrt(1 - cosines.clip(max=1) ** 2).mean() >= 0.99:
+        if np.sqrt(1 - cosines.clip(max=1) ** 2).mean() >= _ORTHOGONAL:
             return d
     return most
 
@@ -47,7 +54,7 @@ def pls_basis(X: Floats, Y: Floats, d: int) -> Floats:
     for _ in range(d):
         covariance = X.T @ Y
         # Once the labels are fully explained, go on with principal directions.
-        spent = np.linalg.norm(covariance) <= 1e-8 * np.linalg.norm(X)
+        spent = np.linalg.norm(covariance) <= _EXPLAINED * np.linalg.norm(X)
         directions.append(row_basis(X if spent else covariance.T)[:, 0])
         scores = X @ directions[-1]
         X = X - np.outer(scores, scores @ X / (scores @ scores or 1.0))

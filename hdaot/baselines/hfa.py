@@ -26,9 +26,12 @@ def domain_kernel(Xs: Floats, Xt: Floats) -> Floats:
     return np.asarray(block_diag(*(rbf_kernel(X, gamma=bandwidth_gamma(X)) for X in (Xs, Xt))))
 
 # %% ../../nbs/baselines/hfa.ipynb #0272f984
+_SVM_TOL = 1e-5  # Tighter than LIBSVM's own, as the kernel is scaled up by 1 + λ
+
+
 def augmented_svm(K: Floats, y: Floats, lam: float, C: float) -> tuple[Floats, float]:
     "The optimal `alpha * y` and offset, for labels `y` of +1 and -1."
-    svm = SVC(kernel="precomputed", C=C, tol=1e-5).fit((1 + lam) * K, y)
+    svm = SVC(kernel="precomputed", C=C, tol=_SVM_TOL).fit((1 + lam) * K, y)
     signed = np.zeros(len(y))
     signed[svm.support_] = svm.dual_coef_[0]
     return signed, float(svm.intercept_[0])

@@ -9,10 +9,16 @@ from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
-import ot
 
 from ..arrays import Floats, Ints, one_hot
-from .common import Baseline, constraints, minimize, row_basis
+from hdaot.baselines.common import (
+    LEAST_FALL,
+    MOST_PIVOTS,
+    Baseline,
+    constraints,
+    minimize,
+    row_basis,
+)
 from ..estimators.base import Task
 from ..sklearn_private import COUNT, POSITIVE
 
@@ -48,7 +54,7 @@ class JDOT(Baseline):
         self,
         *,
         alpha: float = 1.0,  # weight of the distances, once the largest is brought to 1
-        penalty: float = 0.01,  # the paper's λ
+        penalty: float = 0.01,  # λ, the weight of the classifier's ridge penalty
         max_iter: int = 100,  # most turns
         scaling: Any = "auto",  # as for the estimators
         unlabelled: Any = "auto",  # what marks a missing label
@@ -62,6 +68,8 @@ class JDOT(Baseline):
         self.source_transformer = source_transformer
 
     def _learn(self, task: Task) -> None:
+        import ot
+
         distances, basis = ot.dist(task.Xs, task.Xt), row_basis(task.Xt)
         distances *= self.alpha / (distances.max() or 1.0)
         n, m = distances.shape
@@ -70,11 +78,11 @@ class JDOT(Baseline):
         history, settled = [np.inf], False
         while not settled and len(history) <= self.max_iter:
             cost = distances + class_losses(X @ W).T[task.ys]
-            plan = ot.emd(ot.unif(n), ot.unif(m), cost, numItermax=10**8)
+            plan = ot.emd(ot.unif(n), ot.unif(m), cost, numItermax=MOST_PIVOTS)
             objective = partial(soft_hinge, X=X, P=m * plan.T @ Y, lam=self.penalty)
             W = minimize(objective, W)
             history.append(np.sum(plan * distances) + objective(W)[0])
-            settled = bool(history[-1] > 0.999 * history[-2])
+            settled = bool(history[-1] > (1 - LEAST_FALL) * history[-2])
         self.weights_, self.offsets_, self.history_ = basis @ W[:-1], W[-1], np.array(history[1:])
         self._record(len(self.history_), settled)
 

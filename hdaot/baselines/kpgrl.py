@@ -8,14 +8,13 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 import numpy as np
-import ot
 from scipy.special import entr, softmax
 from sklearn.base import clone
 from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.svm import SVC
 
 from ..arrays import Floats, Ints, one_hot
-from .common import Baseline, bandwidth_gamma, constraints, row_basis
+from .common import MOST_PIVOTS, Baseline, bandwidth_gamma, constraints, row_basis
 from ..estimators.base import Task
 from ..sklearn_private import NON_NEGATIVE, POSITIVE, HasMethods
 
@@ -35,15 +34,23 @@ def guiding_matrix(Rs: Floats, Rt: Floats) -> Floats:
     return np.asarray(mixed - np.add.outer(entr(Rs).sum(axis=1), entr(Rt).sum(axis=1)) / 2)
 
 # %% ../../nbs/baselines/kpgrl.ipynb #7a05ef7d
+_PLAIN_EPSILON = 1e-3  # G is at most log 2, so exp(-G / ε) cannot underflow above this
+_MARGINAL_ERROR = 3e-4  # Relative; far less than moves a barycentre to another class
+_MOST_SWEEPS = 10**5  # A bound on the time only: the error above ends the sweeps
+
+
 def guided_plan(G: Floats, epsilon: float) -> Floats:
     "The plan between the rows that are not keypoints, with uniform marginals."
+    import ot
+
     p, q = ot.unif(G.shape[0]), ot.unif(G.shape[1])
     if epsilon == 0:
-        return np.asarray(ot.emd(p, q, G, numItermax=10**8))
-    # G is at most log 2, so the plain kernel cannot underflow above this ε.
-    method = "sinkhorn" if epsilon > 1e-3 else "sinkhorn_log"
-    tolerance = 3e-4 * np.linalg.norm(q)
-    return np.asarray(ot.sinkhorn(p, q, G, epsilon, method, numItermax=10**5, stopThr=tolerance))
+        return np.asarray(ot.emd(p, q, G, numItermax=MOST_PIVOTS))
+    method = "sinkhorn" if epsilon > _PLAIN_EPSILON else "sinkhorn_log"
+    tolerance = _MARGINAL_ERROR * np.linalg.norm(q)
+    return np.asarray(
+        ot.sinkhorn(p, q, G, epsilon, method, numItermax=_MOST_SWEEPS, stopThr=tolerance)
+    )
 
 # %% ../../nbs/baselines/kpgrl.ipynb #6d6f315c
 class KPGRL(Baseline):

@@ -64,12 +64,15 @@ def biased_map(X: Floats, signs: Floats, margins: Floats, prior: Floats, lam: fl
     return best_map(minimize(negative_dual, np.zeros_like(signs), bounds=(0, 1)))
 
 # %% ../../nbs/baselines/lmnn.ipynb #cc6c90d4
+_MARGIN_PERCENTILES = 5, 95  # Of the distances: the goals within a class and between classes
+
+
 def adapt_map(L: Floats, X: Floats, same: Bools) -> Floats:
     "Perrot and Habrard's map for labelled target rows `X`, given the source's map `L`."
     D, signs = euclidean_distances(X @ L.T, squared=True), np.where(same, 1.0, -1.0)
     if not D.any():
         return L
-    margins = np.where(same, *np.percentile(D[np.triu_indices(len(X), 1)], [5, 95]))
+    margins = np.where(same, *np.percentile(D[np.triu_indices(len(X), 1)], _MARGIN_PERCENTILES))
 
     def loss(beta: float) -> float:
         return float(np.maximum(signs * (beta * D - margins), 0).mean())
@@ -80,6 +83,9 @@ def adapt_map(L: Floats, X: Floats, same: Bools) -> Floats:
     return biased_map(X, signs, margins, beta * L.T @ L, loss(1) / np.sum((L.T @ L) ** 2))
 
 # %% ../../nbs/baselines/lmnn.ipynb #73b9d4cc
+_DESCENT: dict[str, Any] = {"max_iter": 200, "tol": 1e-5}  # Loose, since the hinges are not smooth
+
+
 class LMNN(Baseline):
     "The source's large-margin metric (Weinberger and Saul 2009). It needs equal widths."
 
@@ -109,7 +115,7 @@ class LMNN(Baseline):
         Zs, same = task.Xs @ basis, np.equal.outer(task.ys, task.ys)
         neighbours = target_neighbours(Zs, same, self.n_neighbors)
         loss = partial(margin_loss, X=Zs, same=same, neighbours=neighbours)
-        L = minimize(loss, np.eye(basis.shape[1]), max_iter=200, tol=1e-5)
+        L = minimize(loss, np.eye(basis.shape[1]), **_DESCENT)
         if self.source_bias:
             L = adapt_map(L, known @ basis, np.equal.outer(codes, codes))
         self.factor_ = basis @ L.T

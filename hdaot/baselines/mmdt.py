@@ -11,7 +11,14 @@ import numpy as np
 from sklearn.svm import LinearSVC
 
 from ..arrays import Floats, Ints, check_size
-from .common import FEWER_ROWS, Baseline, constraints, one_against_rest, row_basis
+from hdaot.baselines.common import (
+    FEWER_ROWS,
+    LEAST_FALL,
+    Baseline,
+    constraints,
+    one_against_rest,
+    row_basis,
+)
 from ..estimators.base import Task
 from ..sklearn_private import COUNT, POSITIVE
 
@@ -19,11 +26,14 @@ from ..sklearn_private import COUNT, POSITIVE
 __all__ = ['hinge_weights', 'margin_map', 'MMDT']
 
 # %% ../../nbs/baselines/mmdt.ipynb #04f9679c
+_LIBLINEAR = {"tol": LEAST_FALL, "max_iter": 10**6}  # As exact as the turns need, at any cost
+
+
 def hinge_weights(X: Floats, signs: Floats, C: Floats) -> Floats:
     "The `w` that minimises `‖w‖²/2 + Σ C (1 - signs X w)₊`."
     # Only signs * X matters. A row of zeros changes nothing, and is LIBLINEAR's second class.
     rows, labels = np.vstack([signs[:, None] * X, 0 * X[:1]]), np.append(np.ones(len(X)), -1)
-    svm = LinearSVC(loss="hinge", fit_intercept=False, tol=1e-3, max_iter=10**6, random_state=0)
+    svm = LinearSVC(loss="hinge", fit_intercept=False, random_state=0, **_LIBLINEAR)
     return np.asarray(svm.fit(rows, labels, sample_weight=np.append(C, 1)).coef_[0])
 
 
@@ -75,7 +85,7 @@ class MMDT(Baseline):
             rows[len(Zs) :] = Zt @ W.T
             losses = C @ np.maximum(1 - signs * (rows @ theta.T), 0).sum(axis=1)
             history.append((np.sum(W**2) + np.sum(theta**2)) / 2 + losses)
-            settled = bool(history[-1] > 0.999 * history[-2])
+            settled = bool(history[-1] > (1 - LEAST_FALL) * history[-2])
         self.history_ = np.array(history[1:])
         self.weights_ = target_basis @ W.T @ theta.T  # its last row holds the offsets
         self.map_factors_ = source_basis @ W, target_basis.T  # their product is the paper's W

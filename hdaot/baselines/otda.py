@@ -6,22 +6,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from numbers import Integral, Real
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
-import ot
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.neighbors import KNeighborsClassifier
 
 from ..arrays import Bools, Features, Floats, Ints, check_size, dense
+from .common import FEWER_ROWS, MOST_PIVOTS
 from .controls import check_equal_widths
 from ..estimators.base import Task
 from ..estimators.mapping import MappingClassifier
-from ..sklearn_private import Interval, StrOptions
+from ..sklearn_private import COUNT, NON_NEGATIVE, POSITIVE, StrOptions
 
 # %% auto #0
-__all__ = ['wrong_labels', 'labelled_cost', 'exact_plan', 'PlanResult', 'PlanClassifier', 'OTDA']
+__all__ = ['BYTES_PER_ENTRY', 'wrong_labels', 'labelled_cost', 'exact_plan', 'PlanResult', 'Solved', 'PlanClassifier', 'OTDA']
 
 # %% ../../nbs/baselines/otda.ipynb #c3ece703
 def wrong_labels(ys: Ints, yt: Ints) -> Bools:
@@ -30,11 +29,16 @@ def wrong_labels(ys: Ints, yt: Ints) -> Bools:
     return wrong
 
 
+_WRONG_LABEL_COST = 10  # Times the largest, so that it outweighs any distance
+
+
 def labelled_cost(Xs: Floats, ys: Ints, Xt: Floats, yt: Ints) -> Floats:
     "Squared distances of mean 1, with a heavy cost for joining different labels."
+    import ot
+
     cost: Floats = ot.dist(Xs.astype(float), Xt.astype(float))
     cost /= cost.mean() or 1
-    cost[wrong_labels(ys, yt)] = 10 * cost.max()
+    cost[wrong_labels(ys, yt)] = _WRONG_LABEL_COST * cost.max()
     # A constant along a row or a column changes no plan, and would make exp(-cost) underflow.
     cost -= cost.min(axis=0)
     cost -= cost.min(axis=1, keepdims=True)
@@ -43,7 +47,9 @@ def labelled_cost(Xs: Floats, ys: Ints, Xt: Floats, yt: Ints) -> Floats:
 
 def exact_plan(cost: Floats) -> Floats:
     "The cheapest plan with uniform marginals."
-    plan: Floats = ot.emd(ot.unif(cost.shape[0]), ot.unif(cost.shape[1]), cost, numItermax=10**9)
+    import ot
+
+    plan: Floats = ot.emd(*map(ot.unif, cost.shape), cost, numItermax=MOST_PIVOTS)
     return plan
 
 # %% ../../nbs/baselines/otda.ipynb #3c4c6b72
@@ -57,17 +63,29 @@ class PlanResult:
     converged: bool = True
 
 
+class Solved(NamedTuple):
+    "A plan, and how its solver ended. An exact solver takes one step, and always converges."
+
+    plan: Floats
+    n_iter: int = 1
+    converged: bool = True
+
+
+BYTES_PER_ENTRY = 64  # Eight arrays of doubles: the costs, the plan and POT's working copies
+
+
 class PlanClassifier(MappingClassifier):
     "A mapping classifier whose solver returns a dense plan."
 
-    def _plan(self, task: Task) -> Floats:
+    def _plan(self, task: Task) -> Solved:
         raise NotImplementedError
 
     def _solve(self, task: Task) -> PlanResult:
         n, m = len(task.ys), len(task.yt)
         what = f"{type(self).__name__}'s plan and costs for {n:,} x {m:,} rows"
-        check_size(what, 64 * n * m, "Sample the rows, or use TransferClassifier.")
-        return PlanResult(self._plan(task), task.Xs.copy())
+        check_size(what, BYTES_PER_ENTRY * n * m, FEWER_ROWS)
+        plan, n_iter, converged = self._plan(task)
+        return PlanResult(plan, task.Xs.copy(), n_iter, converged)
 
     def _barycentres(self, values: Features, Xs: Floats | None, ys: Ints | None) -> Floats:
         assert self.result_ is not None
@@ -77,6 +95,18 @@ class PlanClassifier(MappingClassifier):
         return np.asarray(plan / plan.sum(axis=1, keepdims=True) @ values)
 
 # %% ../../nbs/baselines/otda.ipynb #42505686
+_MARGINAL_ERROR = 1e-6  # At which Sinkhorn's sweeps stop
+_GROUP_SWEEPS = 5000  # POT's own 200 a step leave the marginals off where classes lie far apart
+_MAPPING_STEPS = 2  # On the plan, between two fits of the map; each is an exact transport
+_GROUP_FALL, _MAPPING_FALL = 1e-9, 1e-5  # POT's own rules: the relative fall at which each stops
+
+
+def _descended(plan: Floats, losses: list[float], least_fall: float) -> Solved:
+    "The end of one of POT's descents, from the losses that it logged."
+    settled = abs(losses[-1] - losses[-2]) < least_fall * max(abs(losses[-2]), least_fall)
+    return Solved(plan, len(losses) - 1, bool(settled))
+
+
 class OTDA(PlanClassifier):
     "Optimal transport for domain adaptation. Both domains must have the same columns."
 
@@ -84,10 +114,10 @@ class OTDA(PlanClassifier):
         **MappingClassifier._parameter_constraints,
         "method": [StrOptions({"exact", "entropic", "group_lasso", "mapping"})],
         "anchors": [StrOptions({"all", "labelled"})],
-        "epsilon": [Interval(Real, 0, None, closed="neither")],
-        "group_weight": [Interval(Real, 0, None, closed="left")],
-        "transport_weight": [Interval(Real, 0, None, closed="neither")],
-        "max_iter": [Interval(Integral, 1, None, closed="left")],
+        "epsilon": POSITIVE,
+        "group_weight": NON_NEGATIVE,
+        "transport_weight": POSITIVE,
+        "max_iter": COUNT,
     }
 
     def __init__(
@@ -120,32 +150,48 @@ class OTDA(PlanClassifier):
         # Dense, because reducing each sparse domain by itself would unpair their columns.
         super()._fit(task.followed_by(dense, dense))
 
-    def _plan(self, task: Task) -> Floats:
+    def _plan(self, task: Task) -> Solved:
         anchors = (task.yt >= 0) | (self.anchors == "all")
         if not anchors.any():
             raise ValueError("anchors='labelled' needs labelled target rows, and y has none.")
         plan = np.zeros((len(task.ys), len(task.yt)))
-        plan[:, anchors] = self._anchored_plan(task.Xs, task.ys, task.Xt[anchors], task.yt[anchors])
-        return plan
+        solved = self._anchored_plan(task.Xs, task.ys, task.Xt[anchors], task.yt[anchors])
+        if not np.all(solved.plan.sum(axis=1) > 0):
+            raise ValueError(f"OTDA's plan underflowed at epsilon={self.epsilon}. Raise epsilon.")
+        plan[:, anchors] = solved.plan
+        return solved._replace(plan=plan)
 
-    def _anchored_plan(self, Xs: Floats, ys: Ints, Xt: Floats, yt: Ints) -> Any:
+    def _anchored_plan(self, Xs: Floats, ys: Ints, Xt: Floats, yt: Ints) -> Solved:
+        import ot
+
+        steps = {"numItermax": self.max_iter, "log": True}
         if self.method == "mapping":
-            what = f"A map between {Xs.shape[1]:,} columns"
-            check_size(what, 32 * Xs.shape[1] ** 2, "Reduce the columns, for example with PCA.")
+            what, size = f"A map between {Xs.shape[1]:,} columns", 4 * 8 * Xs.shape[1] ** 2
+            check_size(what, size, "Reduce the columns, for example with PCA.")  # Four such arrays
             unit = np.sqrt(ot.dist(Xs, Xt).mean()) or 1
             Xs, Xt = Xs.astype(float) / unit, Xt.astype(float) / unit
-            rounds = {"numItermax": self.max_iter, "numInnerItermax": 2}
-            solve = ot.mapping.joint_OT_mapping_linear
-            return solve(Xs, Xt, mu=self.transport_weight, bias=True, **rounds)[0]
+            plan, _, log = ot.mapping.joint_OT_mapping_linear(
+                Xs, Xt, mu=self.transport_weight, bias=True, numInnerItermax=_MAPPING_STEPS, **steps
+            )
+            return _descended(plan, log["loss"], _MAPPING_FALL)
         cost, p, q = labelled_cost(Xs, ys, Xt, yt), ot.unif(len(ys)), ot.unif(len(yt))
         if self.method == "entropic":
-            return ot.sinkhorn(p, q, cost, self.epsilon, stopThr=1e-6)
+            plan, log = ot.sinkhorn(p, q, cost, self.epsilon, stopThr=_MARGINAL_ERROR, log=True)
+            met = np.linalg.norm(plan.sum(axis=0) - q) < _MARGINAL_ERROR
+            return Solved(plan, log["niter"] + 1, bool(met))
         if self.method == "group_lasso":
-            weights = self.epsilon, self.group_weight
-            # POT's own 200 sweeps a step leave the marginals off where classes lie far apart.
-            rounds = {"numItermax": self.max_iter, "numInnerItermax": 5000}
-            return ot.da.sinkhorn_l1l2_gl(p, ys, q, cost, *weights, **rounds)
-        return exact_plan(cost)
+            plan, log = ot.da.sinkhorn_l1l2_gl(
+                p,
+                ys,
+                q,
+                cost,
+                self.epsilon,
+                self.group_weight,
+                numInnerItermax=_GROUP_SWEEPS,
+                **steps,
+            )
+            return _descended(plan, log["loss"], _GROUP_FALL)
+        return Solved(exact_plan(cost))
 
     def _default_classifier(self, n_rows: int) -> Any:
         return KNeighborsClassifier(1)

@@ -28,6 +28,10 @@ from ..sklearn_private import COUNT, NON_NEGATIVE, POSITIVE
 __all__ = ['mix_labellings', 'top_signs', 'next_labelling', 'SHFA']
 
 # %% ../../nbs/baselines/shfa.ipynb #94dbaee0
+_DUAL_TOL = 1e-7  # Looser than the default: the labellings' weights then change the problem
+_LEAST_NORM = 1e-300  # Keeps the weights' sum above zero
+
+
 def _best_alpha(Q: Floats, start: Floats) -> Floats:
     "The `a ≥ 0` that minimises `a Q a / 2 - Σ a`."
     scale = 1 / np.sqrt(Q.diagonal())  # labelled and unlabelled rows differ greatly in D
@@ -37,7 +41,7 @@ def _best_alpha(Q: Floats, start: Floats) -> Floats:
         Qa = Q @ a
         return a @ Qa / 2 - a.sum(), scale * (Qa - 1)
 
-    return scale * minimize(objective, start / scale, bounds=(0, np.inf), tol=1e-7)
+    return scale * minimize(objective, start / scale, bounds=(0, np.inf), tol=_DUAL_TOL)
 
 
 def mix_labellings(
@@ -51,7 +55,7 @@ def mix_labellings(
     "Better weights `d`, and the best multiple of alpha for them."
     for _ in range(n_steps):
         signed = a[:, None] * Y
-        d = d * np.sqrt(np.sum(signed * (K @ signed), axis=0).clip(1e-300))
+        d = d * np.sqrt(np.sum(signed * (K @ signed), axis=0).clip(_LEAST_NORM))
         d = d / d.sum()
         Q = (Y * d) @ Y.T
         Q *= K
@@ -75,6 +79,9 @@ def next_labelling(Z: Floats, a: Floats, y: Floats, n_known: int) -> Floats:
     return np.concatenate([y[:n_known], guesses[:, totals.argmax()]])
 
 # %% ../../nbs/baselines/shfa.ipynb #3a82eb46
+_LEADING_DIRECTIONS = 32  # Of the kernel, searched for the next labelling; the rest weigh little
+
+
 class SHFA(Baseline):
     "Semi-supervised heterogeneous feature augmentation (Li et al. 2014)."
 
@@ -106,7 +113,7 @@ class SHFA(Baseline):
         self.rows_, labels = task.Xt[order], np.concatenate([task.ys, task.yt[task.yt >= 0]])
         n, n_known, plain = len(task.ys), len(labels), domain_kernel(task.Xs, self.rows_)
         K = (1 + self.max_trace) * plain + 1
-        U, eigenvalues, _ = randomized_svd(K, min(32, len(K)), random_state=0)
+        U, eigenvalues, _ = randomized_svd(K, min(_LEADING_DIRECTIONS, len(K)), random_state=0)
         D = np.where(np.arange(len(K)) < n_known, 1 / self.C, 1 / self.C_unlabelled)
         columns = []
         for known in one_against_rest(labels, task.n_classes).T:

@@ -8,22 +8,30 @@ from __future__ import annotations
 import argparse
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import pandas as pd
+from matplotlib.figure import Figure
 
 from hdaot.experiments import (
     PROTOCOLS,
     Protocol,
+    field_headlines,
+    field_table,
     plot_results,
     published,
     read_results,
     run,
+    run_field,
     summary_table,
     task_table,
 )
+from ..experiments.field import runner as field
+from ..experiments.field.suites import SUITES, TASKS
+from ..experiments.field.tables import plot_field
 from ..experiments.papers import PUBLISHED_SECONDS
 from ..experiments.runner import problems
 from ..experiments.tables import task_groups
@@ -33,7 +41,9 @@ __all__ = ['time_table', 'main']
 
 # %% ../../nbs/cli/bench.ipynb #40d8b446
 def _parser() -> argparse.ArgumentParser:
-    listing = "\n".join(f"  {name:23}{protocol.title}" for name, protocol in PROTOCOLS.items())
+    titles = {"field": "Ten suites of real work, beside scikit-learn's methods"}
+    titles |= {name: protocol.title for name, protocol in PROTOCOLS.items()}
+    listing = "\n".join(f"  {name:23}{title}" for name, title in titles.items())
     parser = argparse.ArgumentParser(
         prog="hdaot-bench",
         description="Run a benchmark protocol, or resume it, and print its tables.",
@@ -41,13 +51,14 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("name", choices=PROTOCOLS, metavar="NAME", help="a protocol, as listed below")
+    add("name", choices=titles, metavar="NAME", help="a protocol, as listed below")
     add("--trials", type=int, metavar="N", help="trials of each task (default: the protocol's)")
     add(
         "--methods",
         nargs="+",
         metavar="METHOD",
-        help="built-in names, module:Class, 'default' for the quick methods, or 'all'",
+        help="built-in names, module:Class, 'default' for the quick methods, or 'all'; "
+        "for field, its own names, 'ours' or 'peers'",
     )
     add("--tasks", nargs="+", metavar="PATTERN", help="task names or patterns (default: all)")
     add("--jobs", type=int, metavar="N", help="trials to run at once; -1 for all cores")
@@ -67,47 +78,80 @@ def time_table(results: pd.DataFrame) -> pd.DataFrame:
     return table.map("{:.2f}".format, na_action="ignore").fillna("")
 
 
-def _print_tables(protocol: Protocol, results: pd.DataFrame) -> None:
+_STAND_INS = {"†": "*", "±": "+-"}
+
+
+def _printable(text: str) -> str:
+    "`text` in characters that the console can encode."
+    encoding = sys.stdout.encoding or "utf-8"
+    return "".join(c if c.encode(encoding, "ignore") else _STAND_INS.get(c, "?") for c in text)
+
+
+def _print_table(title: str, table: pd.DataFrame) -> None:
+    # Cell by cell, so that the columns stay aligned.
+    cells = table.fillna("").map(str).map(_printable).rename(index=_printable)
+    print(_printable(title), cells.to_string(line_width=100), sep="\n")
+
+
+def _show_protocol(protocol: Protocol, results: pd.DataFrame) -> Figure:
+    "Print a protocol's tables, and draw its figure."
     theirs = published(protocol.name)
     print(f"{protocol.name}: {protocol.title}")
     for group, rows in task_groups(results).items():
-        table = task_table(rows, theirs)
-        print(f"\n{group}".rstrip(), table.to_string(line_width=100), "", sep="\n")
-        print(summary_table(rows, theirs).to_string())
+        _print_table(f"\n{group}".rstrip(), task_table(rows, theirs))
+        _print_table("", summary_table(rows, theirs))
     if protocol.name == "sgw-office" and len(times := time_table(results)):
-        print(f"\nTime on C-W\n{times.to_string()}")
-    print("\nAccuracy in percent ± deviation; paired differences ± standard error.")
-    print("† learns from unlabelled target rows.")
+        _print_table("\nTime on C-W", times)
+    print(_printable("\nAccuracy in percent ± deviation; paired differences ± standard error."))
+    print(_printable("† learns from unlabelled target rows."))
+    return plot_results(results, protocol.sweep)
+
+
+def _show_field(results: pd.DataFrame) -> Figure:
+    "Print the field suites' tables, and draw their figure."
+    headlines = field_headlines(results)
+    for suite in headlines.index.unique(0):
+        _print_table(f"\n{suite}, {SUITES[suite].measure}", field_table(results, suite).round(1))
+    _print_table("\nhdaot beside its best peer, in percent", headlines.round(1))
+    return plot_field(results)
+
+
+def _listing(protocol: Protocol | None) -> dict[str, Iterable[str]]:
+    if protocol is None:
+        return {"tasks": TASKS, "ours": field.GROUPS["ours"], "peers": field.GROUPS["peers"]}
+    return {"tasks": protocol.tasks, "methods": protocol.methods, "slow": protocol.slow}
 
 # %% ../../nbs/cli/bench.ipynb #258fc25f
 def main(argv: Sequence[str] | None = None) -> int:
     "The `hdaot-bench` command. Returns its exit status."
     parser = _parser()
     args = parser.parse_args(argv)
-    protocol, out = PROTOCOLS[args.name], args.out.expanduser()
+    protocol, out = PROTOCOLS.get(args.name), args.out.expanduser()  # "field" has no `Protocol`
     if args.list:
-        for heading in ("tasks", "methods", "slow"):
-            print(f"{heading}:", *getattr(protocol, heading), sep="\n  ")
+        for heading, names in _listing(protocol).items():
+            print(f"{heading}:", *names, sep="\n  ")
         return 0
+    if protocol is None and args.full_data:
+        parser.error("the field suites take no --full-data")
     if any(":" in name for name in args.methods or []):
         sys.path.append(str(Path.cwd()))  # A console script does not look there for modules
-    options = {
-        name: getattr(args, name) for name in ("trials", "tasks", "seed", "redo", "full_data")
-    }
-    table, picture = out / f"{protocol.name}.csv", out / f"{protocol.name}.png"
+    options = {name: getattr(args, name) for name in ("methods", "trials", "tasks", "seed", "redo")}
+    start = run_field if protocol is None else partial(run, protocol, full_data=args.full_data)
+    table, picture = out / f"{args.name}.csv", out / f"{args.name}.png"
     try:
         with warnings.catch_warnings(action="ignore", category=UserWarning):  # Printed below
-            asked = run(protocol, args.methods, n_jobs=args.jobs, out=out, **options)
+            asked = start(n_jobs=args.jobs, out=out, **options)
         results = read_results(table)
-        _print_tables(protocol, results)
-        figure = plot_results(results, protocol.sweep)
+        if protocol is None and (results.status == "not run").all():
+            parser.exit(1, "\n".join([*problems(asked), ""]))
+        figure = _show_field(results) if protocol is None else _show_protocol(protocol, results)
         figure.savefig(picture, dpi=150)
         plt.close(figure)
     except (OSError, TypeError, ValueError) as error:
         parser.exit(2, f"hdaot-bench: {error}\n")
     except KeyboardInterrupt:
         parser.exit(130, "\nInterrupted. The same command, without --redo, resumes the run.\n")
-    print(f"Wrote {table} and {picture}.")
+    print(_printable(f"Wrote {table} and {picture}."))
     for line in problems(asked):
         print(line, file=sys.stderr)
     return int((asked.status == "failed").any() or not (asked.status == "ok").any())

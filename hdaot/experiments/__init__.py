@@ -1,5 +1,8 @@
-"""The papers' experiments: protocols, the runner, and tables and figures of the results."""
+"""The papers' protocols and the field suites, the runner, and tables and figures of the results."""
 
+from hdaot.experiments.field.domains import embed_banking
+from hdaot.experiments.field.runner import run_field
+from hdaot.experiments.field.tables import field_headlines, field_table
 from hdaot.experiments.figures import plot_results
 from hdaot.experiments.methods import Method
 from hdaot.experiments.papers import published
@@ -14,11 +17,15 @@ __all__ = [
     "Method",
     "Protocol",
     "Trial",
+    "embed_banking",
+    "field_headlines",
+    "field_table",
     "paired_difference",
     "plot_results",
     "published",
     "read_results",
     "run",
+    "run_field",
     "summary_table",
     "task_table",
 ]

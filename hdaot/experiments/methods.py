@@ -55,7 +55,7 @@ CATALOGUE: dict[str, tuple[str, dict[str, Any], bool]] = {
     "OT-MT": (_OTDA, {"method": "mapping"}, True),
     "LMNN-T": ("hdaot.baselines:LMNN", {}, False),
     "LMNN-H": ("hdaot.baselines:LMNN", {"source_bias": True}, False),
-    **{name: (f"hdaot.baselines:{name}", {}, False) for name in ("MMDT", "HFA")},
+    **{name: (f"hdaot.baselines:{name}", {}, False) for name in ("ARCt", "MMDT", "HFA")},
     **{name: (f"hdaot.baselines:{name}", {}, True) for name in _AS_NAMED},
 }
 

@@ -101,11 +101,12 @@ _sgw_sensitivity = Protocol(
 # %% ../../nbs/experiments/protocols.ipynb #c3d1c14d
 _MAPHERE = (*TRANSFER, "MAPHERE", "MAPHERE-noise", *CONTROLS)
 _SAME_FEATURES = ("TransferClassifier-shared", *_MAPHERE, "1NN-S", "OT-IT", "OT-GL")
-_SAME_FEATURES_SLOW = ("CDSPP", "KPGRL", "OT-MT", "JDOT", "MMDT")
-_HETEROGENEOUS_SLOW = ("MAPHERE-extended", "CDSPP", "KPGRL", "MMDT", "HFA")
+_SAME_FEATURES_SLOW = ("CDSPP", "KPGRL", "OT-MT", "JDOT", "MMDT", "ARCt")
+_HETEROGENEOUS_SLOW = ("MAPHERE-extended", "CDSPP", "KPGRL", "MMDT", "HFA", "ARCt")
 _ALL_PAIRS = list(permutations(OFFICE_CALTECH_DOMAINS, 2))
 # The penalties of these two suit rows of length 1, and the prepared rows have a length near 12.
 _UNIT_ROWS = {"MMDT": {"scaling": "unit"}, "JDOT": {"scaling": "unit"}}
+_SAME_FEATURES_ARGUMENTS: dict[str, Any] = {**_UNIT_ROWS, "ARCt": {"same_features": True}}
 
 _maphere_office = Protocol(
     "maphere-office",
@@ -115,7 +116,7 @@ _maphere_office = Protocol(
     trials=20,
     max_trials=20,
     prepared=True,
-    arguments=_UNIT_ROWS,
+    arguments=_SAME_FEATURES_ARGUMENTS,
     title="MAPHERE's Table 1",
 )
 _maphere_office_hetero = Protocol(
@@ -141,7 +142,7 @@ _maphere_source_size = Protocol(
     trials=20,
     max_trials=20,
     prepared=True,
-    arguments=_UNIT_ROWS,
+    arguments=_SAME_FEATURES_ARGUMENTS,
     sweep="source rows a class",
     title="MAPHERE's Figure 3",
 )

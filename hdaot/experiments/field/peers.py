@@ -17,7 +17,7 @@ from sklearn.cluster import KMeans
 from sklearn.cross_decomposition import PLSRegression
 from sklearn.dummy import DummyClassifier
 from sklearn.ensemble import ExtraTreesRegressor, RandomForestClassifier
-from sklearn.linear_model import LogisticRegression, RidgeClassifier, RidgeCV
+from sklearn.linear_model import LogisticRegression, RidgeCV
 from sklearn.metrics.pairwise import cosine_distances
 from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.preprocessing import normalize
@@ -29,11 +29,12 @@ from .suites import FieldTask
 # %% auto #0
 __all__ = ['Peer', 'prepared', 'Work', 'logistic', 'forest', 'pooled', 'blended', 'relabelled', 'mapped', 'largest_class',
            'nearest_label', 'distance', 'all_labelled', 'random_rows', 'cluster_centres', 'ridge', 'trees',
-           'common_ridge', 'recalibrated', 'standardised']
+           'common_ridge', 'pls', 'recalibrated', 'standardised']
 
 # %% ../../../nbs/experiments/field/peers.ipynb #bbb0590f
 _COMPONENTS = 30  # The custom for single cells
 _WIDE = 100  # A table of more columns is reduced to those
+_SKEWED = 0.55  # Clearly more than half of the entries lie below their column's mean
 
 
 def _is_counts(X: pd.DataFrame) -> bool:
@@ -41,7 +42,7 @@ def _is_counts(X: pd.DataFrame) -> bool:
     if X.select_dtypes("number").shape != X.shape:
         return False
     A = X.to_numpy(np.float32, na_value=np.nan)
-    return bool(np.all(np.abs(A.round()) == A) and np.mean(A < A.mean(axis=0)) > 0.55)
+    return bool(np.all(np.abs(A.round()) == A) and np.mean(A < A.mean(axis=0)) > _SKEWED)
 
 
 def _standard(X: pd.DataFrame, logged: bool) -> Floats:
@@ -60,7 +61,7 @@ def prepared(X: pd.DataFrame) -> Floats:
     if A.shape[1] <= _WIDE:
         return A
     left, sizes, _ = randomized_svd(A, min(_COMPONENTS, len(A)), n_iter=3, random_state=0)
-    return np.asarray(left * sizes / np.sqrt(np.sum(sizes**2) / left.size))
+    return np.asarray(left * sizes)
 
 
 class Work:
@@ -144,7 +145,7 @@ def relabelled(work: Work) -> pd.DataFrame:
 
 
 def _ridge(rows: Floats, values: Floats) -> Any:
-    "A ridge regression, with its penalty chosen from eight decades below the rows' whole scatter."
+    "A ridge regression, with its penalty chosen by leave-one-out, in units of the rows' scatter."
     scatter = np.sum((rows - rows.mean(axis=0)) ** 2)
     return RidgeCV(alphas=scatter * np.logspace(-7, 1, 17)).fit(rows, values)
 
@@ -173,10 +174,14 @@ def distance(work: Work) -> Floats:
     return np.asarray(cosine_distances(work.target[0], work.target[0][work.known]).min(axis=1))
 
 
+_UNIT_ROW_C = 30  # Rows of length 1 need a far weaker penalty than z-scores do
+
+
 def all_labelled(work: Work) -> NDArray[Any]:
-    "No peer but a ceiling: a linear classifier, cross-validated with every target label known."
-    rows = normalize(work.task.X - work.task.X.mean())
-    return np.asarray(cross_val_predict(RidgeClassifier(), rows, work.task.truth, cv=KFold(5)))
+    "No peer but a ceiling: logistic regression, cross-validated with every target label known."
+    rows, model = work.task.X.to_numpy(), LogisticRegression(C=_UNIT_ROW_C, tol=1e-3)
+    rows = normalize(rows - rows.mean(axis=0))
+    return np.asarray(cross_val_predict(model, rows, work.task.truth, cv=KFold()))
 
 # %% ../../../nbs/experiments/field/peers.ipynb #45aa84d9
 def _from_chosen(work: Work, chosen: Ints) -> NDArray[Any]:
@@ -221,6 +226,7 @@ def common_ridge(work: Work) -> Floats:
     return np.asarray(first + _ridge(rows[work.known], errors).predict(rows))
 
 
+_PLS_COMPONENTS = 5  # Half of the fewest rows that it is fitted on
 _SLOPE_WINDOW = 11  # Wavelengths in each local parabola
 _PIECE_RADIUS = 2  # Neighbours to each side, from which one wavelength is predicted
 
@@ -231,12 +237,17 @@ def _spectra(task: FieldTask, slopes: bool = False) -> list[Floats]:
     return [savgol_filter(A, _SLOPE_WINDOW, 2, deriv=1) for A in frames] if slopes else frames
 
 
-def recalibrated(work: Work, slopes: bool = False) -> Floats:
+def pls(rows: Floats, values: Floats) -> Any:
+    "Partial least squares, the custom for spectra."
+    return PLSRegression(_PLS_COMPONENTS, scale=False).fit(rows, values)
+
+
+def recalibrated(work: Work, slopes: bool = False, fit: Callable[..., Any] = _ridge) -> Floats:
     "The source's model gives the pairs values, and they join the labelled target rows."
     source, source_pairs, target_pairs, target = _spectra(work.task, slopes)
-    values = _ridge(source, work.task.source.y).predict(source_pairs)
+    values = fit(source, work.task.source.y).predict(source_pairs)
     rows = np.vstack([target_pairs, target[work.known]])
-    return np.asarray(_ridge(rows, np.concatenate([values, work.labels])).predict(target))
+    return np.asarray(fit(rows, np.concatenate([values, work.labels])).predict(target))
 
 
 def standardised(work: Work) -> Floats:

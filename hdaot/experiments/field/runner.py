@@ -27,7 +27,7 @@ from ..store import FIELD_COLUMNS, as_results, fingerprint
 from ...sklearn_private import COUNT, StrOptions, check_arguments
 
 # %% auto #0
-__all__ = ['ENTRIES', 'METHODS', 'GROUPS', 'Entry', 'entries_of', 'run_field']
+__all__ = ['ENTRIES', 'METHODS', 'GROUPS', 'TRIALS', 'Entry', 'entries_of', 'run_field']
 
 # %% ../../../nbs/experiments/field/runner.ipynb #5755b199
 def _fitted(task: FieldTask, y: Any) -> Any:
@@ -102,6 +102,7 @@ ENTRIES = [
     Entry("common-ridge", "grades", peers.common_ridge, True),
     Entry("recalibrated", "spectra", peers.recalibrated),
     Entry("slopes-recalibrated", "spectra", partial(peers.recalibrated, slopes=True)),
+    Entry("slopes-pls", "spectra", partial(peers.recalibrated, slopes=True, fit=peers.pls)),
     Entry("standardised", "spectra", peers.standardised),
     Entry("nearest-label", "vectors", peers.nearest_label, True),
     Entry("largest-class", "vectors", peers.largest_class),
@@ -174,6 +175,9 @@ def _method_key(method: str) -> str:
     return fingerprint("m", (method, hdaot.__version__ if method in GROUPS["ours"] else None))
 
 # %% ../../../nbs/experiments/field/runner.ipynb #0eea6d4b
+TRIALS = 3  # A suite's mean then rests on six to 21 draws
+
+
 def run_field(
     methods: str | Sequence[str] | None = None,  # Names, "ours" or "peers"; by default, all
     *,
@@ -194,7 +198,7 @@ def run_field(
     rows = [
         row
         for task in chosen_tasks("field", TASKS, tasks)
-        for row in _wanted_rows(task, chosen, trials or 3, seed)
+        for row in _wanted_rows(task, chosen, trials or TRIALS, seed)
     ]
     if not rows:
         raise ValueError(f"None of the methods {', '.join(names)} runs on those tasks.")
