@@ -1,6 +1,25 @@
 project:
   type: website
-  render: ["**/*.ipynb", "!checks/"]
+  # Checks and plumbing have no page. A link to one of them downloads its notebook.
+  render:
+    - "**/*.ipynb"
+    - "!checks/"
+    - "!cli/"
+    - "!arrays.ipynb"
+    - "!moved.ipynb"
+    - "!sklearn_private.ipynb"
+    - "!datasets/files.ipynb"
+    - "!datasets/synthetic.ipynb"
+    - "!datasets/tables.ipynb"
+    - "!datasets/tasks.ipynb"
+    - "!experiments/field/"
+    - "!experiments/figures.ipynb"
+    - "!experiments/methods.ipynb"
+    - "!experiments/protocols.ipynb"
+    - "!experiments/runner.ipynb"
+    - "!experiments/store.ipynb"
+    - "!experiments/tables.ipynb"
+  post-render: python ../.ci/finish_site.py
 
 filters: [site.lua]
 

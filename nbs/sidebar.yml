@@ -25,15 +25,26 @@ website:
       - section: Results
         href: results/index.ipynb
         contents:
+          - results/field.ipynb
           - results/transfer.ipynb
           - results/report_rates.ipynb
           - results/scarce_labels.ipynb
-          - results/sgw.ipynb
-          - results/maphere.ipynb
-          - results/maphere_figure2.ipynb
-          - results/baselines.ipynb
           - results/speed.ipynb
-          - results/maphere_time.ipynb
+          - section: The two papers
+            contents:
+              - results/sgw.ipynb
+              - results/maphere.ipynb
+              - results/maphere_figure2.ipynb
+              - results/maphere_time.ipynb
+              - results/baselines.ipynb
+          - section: Data and set-up
+            contents:
+              - datasets/benchmarks.ipynb
+              - datasets/full.ipynb
+              - experiments/preparation.ipynb
+              - experiments/scarce_labels.ipynb
+              - experiments/papers.ipynb
+              - experiments/speed.ipynb
       - limits.ipynb
       - stored_models.ipynb
       - section: The mathematics
@@ -81,9 +92,6 @@ website:
         contents:
           - section: Estimators
             contents:
-              - arrays.ipynb
-              - sklearn_private.ipynb
-              - moved.ipynb
               - inputs/messages.ipynb
               - inputs/containers.ipynb
               - inputs/features.ipynb
@@ -115,6 +123,7 @@ website:
             contents:
               - baselines/controls.ipynb
               - baselines/common.ipynb
+              - baselines/arct.ipynb
               - baselines/ccaot.ipynb
               - baselines/cdls.ipynb
               - baselines/cdspp.ipynb
@@ -128,29 +137,5 @@ website:
               - baselines/lmnn.ipynb
               - baselines/mmdt.ipynb
               - baselines/otda.ipynb
-          - section: Data
-            contents:
-              - datasets/tasks.ipynb
-              - datasets/synthetic.ipynb
-              - datasets/tables.ipynb
-              - datasets/benchmarks.ipynb
-              - datasets/files.ipynb
-              - datasets/full.ipynb
-          - section: Experiments
-            contents:
-              - experiments/protocols.ipynb
-              - experiments/preparation.ipynb
-              - experiments/scarce_labels.ipynb
-              - experiments/methods.ipynb
-              - experiments/runner.ipynb
-              - experiments/store.ipynb
-              - experiments/tables.ipynb
-              - experiments/figures.ipynb
-              - experiments/papers.ipynb
-              - experiments/speed.ipynb
-          - section: Commands
-            contents:
-              - cli/demo.ipynb
-              - cli/bench.ipynb
       - contributing.ipynb
       - bibliography.ipynb

@@ -6,6 +6,13 @@ function Link(link)
   end
 end
 
+-- A displayed equation gets a box in which to scroll.
+function Math(math)
+  if quarto.doc.is_format("html") and math.mathtype == "DisplayMath" then
+    return pandoc.Span(math, { class = "equation" })
+  end
+end
+
 -- show_doc writes a class as a function, and a named tuple's types as forward references.
 local function tidy(code)
   code.text = code.text:gsub("ForwardRef%('(.-)'%)", "%1"):gsub("\n    %*, ", "\n    *,\n    ")

@@ -15,6 +15,7 @@ from .. import plot
 from ..baselines import TargetOnly
 from ..datasets import TransferTask, make_digits_task
 from ..estimators.transfer import TransferClassifier
+from ..sklearn_private import COUNT, COUNT_FROM_ZERO, check_arguments
 
 # %% auto #0
 __all__ = ['demo_figure', 'main']
@@ -39,8 +40,10 @@ def main(
     out: str = "hdaot-demo.png",  # where to save the figure of the first draw
 ) -> None:
     "Classify digits by their ink sums, with half the classes unlabelled and pixels as the source."
-    if trials < 1 or seed < 0:
-        raise SystemExit("hdaot-demo: --trials must be at least 1, and --seed at least 0.")
+    try:
+        check_arguments("hdaot-demo", trials=(trials, COUNT), seed=(seed, COUNT_FROM_ZERO))
+    except ValueError as error:
+        raise SystemExit(str(error)) from None
     tasks = [make_digits_task(labelled_classes=5, random_state=seed + i) for i in range(trials)]
     first = tasks[0]
     print(

@@ -1,0 +1,2 @@
+# Source pages: the reference answers a search for their names.
+search: false
