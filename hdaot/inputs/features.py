@@ -198,6 +198,7 @@ def _medians(numbers: Features) -> Floats:
     if not numbers.shape[1] or is_mostly_zeros(numbers):
         return np.zeros(numbers.shape[1])
     sample = dense(sampled_rows(numbers, SAMPLED_CELLS))
+    sample = np.where(np.isnan(sample), np.nan, sample)  # R writes a NaN on which sums warn
     medians = SimpleImputer(strategy="median", keep_empty_features=True).fit(sample).statistics_
     for j in np.flatnonzero(np.isnan(sample).all(axis=0)):  # too seldom filled for a sample
         column = dense(numbers[:, [j]])

@@ -77,6 +77,7 @@ class Profile:
     rows: Features  # held between the fences
     low: Floats
     high: Floats
+    bulk_low: Floats  # q-, or 0 for a column that has no bulk
     bulk: Moments  # of the rows held within the bulk, where a column has one
     filled: Floats  # the share of each column that is not zero
     signed: Floats  # from 0 to 1: how far it has both signs
@@ -110,7 +111,7 @@ def profile(X: Features) -> Profile:
     bulk = moments(clipped(X, np.where(width > 0, q_low, low), np.where(width > 0, q_high, high)))
     signed = ramp(np.minimum(negative, positive), BOTH_SIGNS)
     return Profile(
-        clipped(X, low, high), low, high, bulk, negative + positive, signed, _shared_fence(X)
+        clipped(X, low, high), low, high, q_low, bulk, negative + positive, signed, _shared_fence(X)
     )
 
 # %% ../../nbs/inputs/profile.ipynb #df9073a4

@@ -123,11 +123,8 @@ def _fit_auto(
     a, u = float(degrees[0]), float(degrees.max())
     low, high = p.low, p.high
     if a:
-        low = (1 - a) * np.maximum(low, -p.shared_fence) + a * np.minimum(
-            p.bulk.low * (p.signed > 0), 0
-        )
-        high = np.minimum(high, p.shared_fence)
-        high = np.maximum(p.high, high + a * (p.shared_fence - high))
+        low = (1 - a) * low + a * np.minimum(p.bulk_low, 0)
+        high = np.maximum(high, (1 - a) * high + a * p.shared_fence)
     scaler = Scaler(
         "auto", sparse.issparse(sample), power=1 - a / 2 * clustered, fences=(low, high)
     )
