@@ -5,18 +5,18 @@
 # %% ../../../nbs/transport/classes/readout.ipynb #1dcc83bc
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import linalg, optimize
-from scipy.special import log_softmax
+from scipy.special import log_softmax, softmax
 
 from ...arrays import Floats
 from ...inputs.scaling import unit_rows
 
 # %% auto #0
 __all__ = ['GAMMA', 'RIDGE', 'LANDMARKS', 'discriminant', 'kernel', 'regression', 'Readout', 'fit_parts', 'blend_weights',
-           'fit_readout']
+           'temper', 'fit_readout']
 
 # %% ../../../nbs/transport/classes/readout.ipynb #4599c3b6
 def discriminant(Z: Floats, Y: Floats) -> tuple[Floats, Floats]:
@@ -33,9 +33,9 @@ GAMMA, RIDGE = 2.0, 0.2  # γ and λ; rows have unit length, so one kernel suits
 LANDMARKS = 800
 
 
-def kernel(Z: Floats, landmarks: Floats) -> Floats:
+def kernel(Z: Floats, landmarks: Floats, gamma: float = GAMMA) -> Floats:
     "Φ: rows x landmarks."
-    return np.asarray(np.exp(GAMMA * (Z @ landmarks.T - 1)))
+    return np.asarray(np.exp(gamma * (Z @ landmarks.T - 1)))
 
 
 def regression(Z: Floats, Y: Floats, landmarks: Floats) -> Floats:
@@ -54,21 +54,20 @@ class Readout:
     offsets: Floats
     landmarks: Floats  # rows of the target
     coefficients: Floats
+    weights: tuple[float, ...] = (1.0, 1.0)  # a and b
     gamma: float = GAMMA
 
     def parts(self, Z: Floats) -> Floats:
         "ℓ and h: 2 x classes x rows."
-        near = np.exp(self.gamma * (self.landmarks @ Z.T - 1))
-        return np.stack([self.slopes @ Z.T + self.offsets, self.coefficients @ near])
+        near = self.coefficients @ kernel(Z, self.landmarks, self.gamma).T
+        return np.stack([self.slopes @ Z.T + self.offsets, near])
 
     def __call__(self, Z: Floats) -> Floats:
-        return np.asarray(self.parts(Z).sum(axis=0))
+        return np.tensordot(self.weights, self.parts(Z), 1)
 
 
-def fit_parts(Z: Floats, Y: Floats, landmarks: Floats, a: float = 1, b: float = 1) -> Readout:
-    slopes, offsets = discriminant(Z, Y)
-    coefficients = regression(Z, Y, landmarks).astype(Z.dtype)
-    return Readout(a * slopes, a * offsets, landmarks, b * coefficients)
+def fit_parts(Z: Floats, Y: Floats, landmarks: Floats) -> Readout:
+    return Readout(*discriminant(Z, Y), landmarks, regression(Z, Y, landmarks).astype(Z.dtype))
 
 
 def blend_weights(parts: Floats, Y: Floats) -> Floats:
@@ -84,6 +83,16 @@ def blend_weights(parts: Floats, Y: Floats) -> Floats:
     return np.asarray(optimize.minimize(loss, [1, 1], jac=True, bounds=[(0, None)] * 2).x / units)
 
 
+def temper(scores: Floats, log_shares: Floats, confidence: float) -> float:
+    "The largest factor on `scores`, up to 1, at which the mean top probability is `confidence`."
+    low, high = 0.0, 1.0
+    for _ in range(8):
+        middle = (low + high) / 2
+        sure = softmax(middle * scores + log_shares, axis=0).max(axis=0).mean() > confidence
+        low, high = (low, middle) if sure else (middle, high)
+    return high
+
+
 def fit_readout(
     S: Floats,  # the source's rows, turned into the target's frame
     Ys: Floats,  # their indicators, classes x rows
@@ -94,8 +103,10 @@ def fit_readout(
     "Learn both scores and their weights."
     landmarks = Z[rng.permutation(len(Z))[:LANDMARKS]]
     held = (Ys * Ys.cumsum(axis=1)).sum(axis=0) % 3 == 0  # every third row of each class
-    first = fit_parts(S[~held], Ys[:, ~held], landmarks)
-    a, b = blend_weights(first.parts(S[held]), Ys[:, held]).tolist()
-    linear, near = first.parts(Z)
-    Yt = np.exp(log_softmax(a * linear + b * near + np.log(beliefs + 1e-4), axis=0).clip(-30))
-    return fit_parts(np.vstack([S, Z]), np.hstack([Ys, Yt]), landmarks, a, b)
+    parts = fit_parts(S[~held], Ys[:, ~held], landmarks).parts(S[held])
+    weights = blend_weights(parts, Ys[:, held])
+    accuracy = np.mean(np.tensordot(weights, parts, 1).argmax(axis=0) == Ys[:, held].argmax(axis=0))
+    readout = fit_parts(np.vstack([S, Z]), np.hstack([Ys, beliefs]), landmarks)
+    scores = np.tensordot(weights, readout.parts(Z), 1)
+    weights *= temper(scores, np.log(beliefs.sum(axis=1, keepdims=True) + 1), float(accuracy))
+    return replace(readout, weights=tuple(weights.tolist()))

@@ -15,8 +15,8 @@ from ...arrays import Features, Floats, Ints
 from ...inputs.scaling import unit_rows
 
 # %% auto #0
-__all__ = ['WHITENING', 'FIRMNESS', 'SWEEPS', 'TIE_WEIGHT', 'Frame', 'fit_frame', 'best_rotation', 'shrink', 'Points',
-           'relaxed_plan', 'Ties', 'Alignment', 'align']
+__all__ = ['WHITENING', 'FIRMNESS', 'SWEEPS', 'Frame', 'fit_frame', 'best_map', 'shrink', 'Points', 'relaxed_plan', 'Ties',
+           'Alignment', 'align']
 
 # %% ../../../nbs/transport/classes/rotation.ipynb #a93510b2
 WHITENING = 0.25  # at 1, the weak axes, on which models agree least, would count as much as any
@@ -52,10 +52,10 @@ def fit_frame(X: Features, d: int, rng: np.random.Generator) -> Frame:
     return Frame(axes, mean @ axes)
 
 # %% ../../../nbs/transport/classes/rotation.ipynb #ee06bba6
-def best_rotation(moment: Floats) -> Floats:
-    "The orthogonal R with the largest ⟨R, moment⟩."
-    U, _, Vt = np.linalg.svd(moment)
-    return np.asarray(U @ Vt)
+def best_map(moment: Floats, alpha: float) -> Floats:
+    "R, with a largest singular value of 1."
+    U, sigma, Vt = np.linalg.svd(moment)
+    return np.asarray((U * (sigma / (sigma[0] + 1e-30)) ** alpha) @ Vt)
 
 # %% ../../../nbs/transport/classes/rotation.ipynb #3cdc1c73
 def shrink(counts: Floats | Ints, shares: Floats) -> Floats:
@@ -66,8 +66,8 @@ def shrink(counts: Floats | Ints, shares: Floats) -> Floats:
     return np.asarray(kept / kept.sum(), dtype=np.float32)
 
 # %% ../../../nbs/transport/classes/rotation.ipynb #0c9e4267
-FIRMNESS = 0.75  # τ: lower lets central classes swallow their neighbours, and 1 fixes the shares
-SWEEPS = 4  # of Sinkhorn, between two rotations
+FIRMNESS = 0.6  # τ: lower lets central classes swallow their neighbours, and 1 fixes the shares
+SWEEPS = 4  # of Sinkhorn, between two maps
 
 
 class Points(NamedTuple):
@@ -80,7 +80,7 @@ class Points(NamedTuple):
 
 
 def relaxed_plan(
-    scores: Floats,  # β S R Zᵀ, which is overwritten
+    scores: Floats,  # log E, which is overwritten
     points: Points,
     shares: Floats,  # q, to start from
     sweeps: int = SWEEPS,
@@ -99,9 +99,6 @@ def relaxed_plan(
     return E, shares
 
 # %% ../../../nbs/transport/classes/rotation.ipynb #a67692ca
-TIE_WEIGHT = 4.0  # a tie is known, and a row's match is only inferred
-
-
 class Ties(NamedTuple):
     "Places that are known to be the same in both frames."
 
@@ -109,8 +106,12 @@ class Ties(NamedTuple):
     target: Floats
     weights: Floats
 
-    def cosines(self, rotation: Floats) -> Floats:
-        return np.asarray(np.sum(self.source @ rotation * self.target, axis=1))
+    def moment(self, R: Floats | None = None) -> Floats:
+        "Σ w a bᵀ, with each tie weighted by how well it agrees with `R`."
+        weights = self.weights
+        if R is not None:
+            weights = weights * np.sum(unit_rows(self.source @ R) * self.target, axis=1).clip(0)
+        return np.asarray((self.source.T * weights) @ self.target)
 
 
 class Alignment(NamedTuple):
@@ -127,17 +128,17 @@ def align(
     Z: Floats,  # the target's rows, in its frame
     ties: Ties,
     moment: Floats,  # a first Sᵀ T Z
-    betas: Floats,  # β for each step
+    schedule: Floats,  # a row of α and β for each step
     shares: Floats | None = None,  # a first q, if not the source's
 ) -> Alignment:
-    "Alternate between the rotation and the plan."
-    shares, weights = points.shares if shares is None else shares, ties.weights
-    for beta in betas.tolist():
-        R = best_rotation(moment + TIE_WEIGHT * (ties.source.T * weights) @ ties.target)
-        turned = points.S @ R
-        T, shares = relaxed_plan(beta * turned @ Z.T, points, shares)
+    "Alternate between the map and the plan."
+    shares, R = points.shares if shares is None else shares, None
+    for alpha, beta in schedule.tolist():
+        R = best_map(moment + ties.moment(R), alpha)
+        T, shares = relaxed_plan(beta * unit_rows(points.S @ R) @ Z.T, points, shares)
         images = T @ Z
-        moment, weights = points.S.T @ images, ties.weights * np.maximum(ties.cosines(R), 0)
-    fit = np.vdot(turned, images) / (np.linalg.norm(images, axis=1).sum() + 1e-9)
+        moment = points.S.T @ images
+    R = best_map(moment + ties.moment(R), 0)
+    fit = np.vdot(R, moment) / (np.linalg.norm(images, axis=1).sum() + 1e-9)
     members = points.classes == np.arange(len(shares))[:, None]
     return Alignment(R, members.astype(T.dtype) @ T, shares, float(fit))

@@ -27,7 +27,7 @@ from ..search import balance, fit_anchors, search
 
 # %% auto #0
 __all__ = ['SCREEN_ROWS', 'SCREEN_AXES', 'SPECTRUM_GAP', 'SEPARATION', 'GROUPS', 'GROUP_ROWS', 'FEWEST_GROUPS', 'MOST_GROUPS',
-           'SEARCHES', 'KEPT', 'GROUP_BETAS', 'ROW_BETAS', 'CONFIRMED', 'GAIN_RAMP', 'AGREEMENT_RAMP', 'AXES',
+           'SEARCHES', 'KEPT', 'GROUP_STEPS', 'ROW_STEPS', 'CONFIRMED', 'GAIN_RAMP', 'AGREEMENT_RAMP', 'AXES',
            'FEWEST_COLUMNS', 'MOST_ROWS', 'worth_a_search', 'indicators', 'group_counts', 'split_classes',
            'gather_ties', 'Verdict', 'answers_of', 'judge', 'find_rotation', 'Geometry', 'doubt', 'fit_geometry']
 
@@ -91,7 +91,8 @@ def gather_ties(
 
 # %% ../../../../nbs/transport/classes/evidence/geometry.ipynb #c03f84c8
 SEARCHES, KEPT = 6, 3  # most searches, and the answers of each that are aligned with the rows
-GROUP_BETAS, ROW_BETAS = np.geomspace(8, 20, 10), np.geomspace(14, 25, 10)
+GROUP_STEPS = np.linspace((0.6, 15), (0.3, 25), 12)  # α and β, with centres as the points
+ROW_STEPS = np.linspace((0.6, 20), (0.1, 25), 16)  # and with rows
 CONFIRMED = 0.85  # the repetition at which searching stops
 GAIN_RAMP, AGREEMENT_RAMP = (3.0, 4.0), (0.25, 0.65)  # from no trust to full trust
 
@@ -114,7 +115,7 @@ class Verdict(NamedTuple):
 def answers_of(points: Points, Z: Floats, ties: Ties, rng: np.random.Generator) -> list[Alignment]:
     "One search, and where its best plans lead."
     moments = search(points.S, points.shares, Z, ties, rng)[:KEPT]
-    return [align(points, Z, ties, moment, GROUP_BETAS) for moment in moments]
+    return [align(points, Z, ties, moment, GROUP_STEPS) for moment in moments]
 
 
 def judge(searches: list[list[Alignment]], scrambled_fit: float) -> Verdict:
@@ -136,7 +137,7 @@ def find_rotation(points: Points, Z: Floats, ties: Ties, rng: np.random.Generato
     mixing = np.linalg.qr(rng.standard_normal((len(points.S),) * 2, dtype=np.float32))[0]
     scrambled = points._replace(S=unit_rows(mixing @ (points.S - points.S.mean(axis=0))))
     moment = search(scrambled.S, points.shares, Z, ties, rng, rounds=0)[0]
-    chance, searches = align(scrambled, Z, ties, moment, GROUP_BETAS).fit, []
+    chance, searches = align(scrambled, Z, ties, moment, GROUP_STEPS).fit, []
     for _ in range(SEARCHES):
         searches.append(answers_of(points, Z, ties, rng))
         verdict = judge(searches, chance)
@@ -218,10 +219,14 @@ def fit_geometry(
     if verdict.trust == 0:
         return None
 
-    best, points = verdict.answers[0], Points(S, groups, 1 / counts[groups], p)
-    best = align(points, Z, ties, centres.S.T @ best.beliefs @ Z, ROW_BETAS, best.shares)
+    rough = np.tensordot(
+        verdict.weights.astype(np.float32), [a.beliefs for a in verdict.answers], 1
+    )
+    points, moment = Points(S, groups, 1 / counts[groups], p), centres.S.T @ rough @ Z
+    best = align(points, Z, ties, moment, ROW_STEPS, verdict.answers[0].shares)
     classes = Ys @ members.T / counts
-    beliefs = np.where(labels >= 0, np.eye(len(known))[:, labels], classes @ best.beliefs)
+    beliefs = classes @ (2 * best.beliefs + rough) / 3
+    beliefs = np.where(labels >= 0, np.eye(len(known))[:, labels], beliefs)
     readout = fit_readout(S @ best.rotation, Ys, Z, beliefs.astype(np.float32), rng)
     shares = np.zeros(n_classes)
     shares[known] = classes @ best.shares
