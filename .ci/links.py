@@ -11,12 +11,14 @@ class Page(HTMLParser):
         super().__init__()
         self.anchors: set[str] = {""}
         self.links: set[str] = set()
+        self.sections: list[str] = []
         self.feed(path.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         for name, value in attrs:
             if value and name == "id":
                 self.anchors.add(value)
+                self.sections += [value] * (tag == "section")
             elif value and (tag, name) in {("a", "href"), ("img", "src")}:
                 self.links.add(value)
 
