@@ -31,7 +31,10 @@ def with_downloads(html: str, page: Path, site: Path) -> str:
         return f'href="{Path(os.path.relpath(copy, page.parent)).as_posix()}" download'
 
     html = LINK_TO_NOTEBOOK.sub(lambda link: download((page.parent / link[1]).resolve()), html)
-    own = f'<a class="notebook" {download(page.with_suffix(".ipynb"))}>Download this notebook</a>'
+    # nbdev drops the number that orders a notebook from its page's name.
+    siblings = (NOTEBOOKS / page.parent.relative_to(site)).glob("*.ipynb")
+    (name,) = (path.name for path in siblings if re.sub(r"^\d+_", "", path.stem) == page.stem)
+    own = f'<a class="notebook" {download(page.with_name(name))}>Download this notebook</a>'
     end_of_title = html.index("</header>", html.index('id="title-block-header"'))
     return html[:end_of_title] + own + html[end_of_title:]
 
