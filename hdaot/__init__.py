@@ -13,6 +13,7 @@ from .estimators.gromov import EGW, SGW
 from .estimators.maphere import MAPHERE
 from .estimators.selection import LabelledKFold, labelled_scorer
 from .estimators.transfer import TransferClassifier
+from .labelling import rows_to_label
 from .moved import keep_old_paths
 from .report import transfer_report
 from .transport.gromov.egw import entropic_gw
@@ -30,6 +31,7 @@ __all__ = [
     "entropic_gw",
     "labelled_scorer",
     "metric_transport",
+    "rows_to_label",
     "semi_supervised_gw",
     "transfer_report",
 ]

@@ -8,12 +8,12 @@ from __future__ import annotations
 from numbers import Integral, Real
 from typing import Any
 
-from sklearn.utils import _param_validation, _safe_indexing, validation
+from sklearn.utils import _param_validation, _safe_indexing, _set_output, validation
 
 # %% auto #0
-__all__ = ['HasMethods', 'Interval', 'StrOptions', 'validate_parameter_constraints', 'safe_indexing', 'num_samples',
-           'check_feature_names', 'POSITIVE', 'NON_NEGATIVE', 'COUNT', 'COUNT_FROM_ZERO', 'COUNT_FROM_TWO',
-           'check_arguments']
+__all__ = ['HasMethods', 'Interval', 'StrOptions', 'validate_parameter_constraints', 'safe_indexing', 'wrap_output',
+           'num_samples', 'check_feature_names', 'POSITIVE', 'NON_NEGATIVE', 'COUNT', 'COUNT_FROM_ZERO',
+           'COUNT_FROM_TWO', 'check_arguments']
 
 # %% ../nbs/sklearn_private.ipynb #f3d6ca2d
 HasMethods = _param_validation.HasMethods
@@ -21,6 +21,7 @@ Interval = _param_validation.Interval
 StrOptions = _param_validation.StrOptions
 validate_parameter_constraints = _param_validation.validate_parameter_constraints
 safe_indexing = _safe_indexing
+wrap_output = _set_output._wrap_data_with_container
 num_samples = validation._num_samples
 check_feature_names = validation._check_feature_names
 

@@ -77,14 +77,28 @@ website:
               - transport/maphere/solver.ipynb
           - section: Class transport
             contents:
+              - transport/classes/model.ipynb
+              - transport/classes/calibration.ipynb
+              - transport/classes/shares.ipynb
+              - transport/classes/embedding.ipynb
+              - transport/classes/nearest.ipynb
+              - transport/classes/scene.ipynb
+              - transport/classes/evidence/clusters.ipynb
               - transport/classes/solver.ipynb
               - transport/classes/plan.ipynb
               - transport/classes/naming.ipynb
-              - transport/classes/trust.ipynb
-              - transport/classes/calibration.ipynb
+              - transport/classes/fused.ipynb
+              - transport/classes/evidence/neighbours.ipynb
+              - transport/classes/evidence/labelled.ipynb
+              - transport/classes/evidence/columns.ipynb
+              - transport/classes/evidence/pairs.ipynb
+              - transport/classes/novelty.ipynb
+              - transport/classes/space.ipynb
+              - labelling.ipynb
           - section: Shared geometry
             contents:
               - transport/classes/evidence/geometry.ipynb
+              - transport/classes/evidence/turned.ipynb
               - transport/classes/search.ipynb
               - transport/classes/rotation.ipynb
               - transport/classes/readout.ipynb
@@ -106,9 +120,6 @@ website:
               - estimators/mapping.ipynb
               - estimators/gromov.ipynb
               - estimators/maphere.ipynb
-              - transport/classes/embedding.ipynb
-              - transport/classes/evidence/neighbours.ipynb
-              - transport/classes/evidence/columns.ipynb
               - estimators/transfer.ipynb
               - estimators/selection.ipynb
           - section: Report and plots

@@ -77,7 +77,8 @@ def store(folder):
         if path.exists():
             continue
         calls = dict.fromkeys(["predict", "predict_proba", "novelty", "transform"], X)
-        calls |= dict.fromkeys(["transport", "transform_source"], Xs)
+        if name != "no_source":
+            calls |= dict.fromkeys(["transport", "transform_source"], Xs)
         record = {
             method: [
                 rows.to_dict("list") if hasattr(rows, "columns") else rows.tolist(),
@@ -104,6 +105,8 @@ def replay(path):
 
 if __name__ == "__main__":
     for path in map(Path, sys.argv[1:]):
-        print(path.stem, *(f"{method}:{'same' if ok else 'DIFFERS'}" for method, ok in replay(path)))
+        print(
+            path.stem, *(f"{method}:{'same' if ok else 'DIFFERS'}" for method, ok in replay(path))
+        )
     if not sys.argv[1:]:
         store(Path(__file__).parent / "stored")

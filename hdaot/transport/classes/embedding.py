@@ -10,20 +10,23 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
-from sklearn.neighbors import NearestNeighbors
 from sklearn.utils.extmath import randomized_svd, safe_sparse_dot
 
 from ...arrays import Features, Floats, Ints
 from ...inputs.scaling import unit_rows
+from .nearest import nearest
 
 # %% auto #0
-__all__ = ['COMPONENTS', 'NEIGHBOURS', 'SMOOTHING', 'sample_rows', 'principal_axes', 'components', 'ramp', 'Graph', 'fit_graph',
-           'local_whitening', 'blend', 'sphere_height', 'to_sphere', 'spread', 'Placed', 'Embedding', 'fit_embedding']
+__all__ = ['COMPONENTS', 'NEIGHBOURS', 'SMOOTHING', 'SMOOTHING_STEPS', 'ONE_SIDED', 'sample_rows', 'principal_axes', 'components',
+           'ramp', 'Graph', 'fit_graph', 'local_whitening', 'blend', 'sphere_height', 'to_sphere', 'root_variance',
+           'Placed', 'Embedding', 'fit_embedding']
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #6a29ed00
-COMPONENTS = 48
+COMPONENTS = 48  # enough for the classes of most data, and cheap to search
 NEIGHBOURS = 24  # at most; never more than a class of mean size has
 SMOOTHING = 0.8  # α at full strength
+SMOOTHING_STEPS = 10  # what a further step would move is below α¹⁰, a tenth
+ONE_SIDED = 0.1  # the weight of a link that is short for only one of its ends
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #f3117ff7
 def sample_rows(
@@ -48,16 +51,20 @@ def principal_axes(X: Features) -> Floats:
     X = X.astype(np.float64)
     if not sparse.issparse(X):
         X = X - X[0]  # a far origin would cost precision
-    gram = safe_sparse_dot(X, X.T, dense_output=True)
-    gram -= gram.mean(axis=0)
-    gram -= gram.mean(axis=1, keepdims=True)
+        X -= X.mean(axis=0)
+    narrow = not sparse.issparse(X) and X.shape[1] <= X.shape[0]
+    products = X.T @ X if narrow else safe_sparse_dot(X, X.T, dense_output=True)
+    if sparse.issparse(X):
+        products -= products.mean(axis=0)
+        products -= products.mean(axis=1, keepdims=True)
     U, squares, _ = randomized_svd(
-        gram, COMPONENTS, n_iter=2, power_iteration_normalizer="LU", random_state=0
+        products, COMPONENTS, n_iter=2, power_iteration_normalizer="LU", random_state=0
     )
-    kept = squares > 1e-10 * squares[0]
+    kept = squares > 1e-10 * squares[0]  # the rest is rounding
     if not kept.any():  # every row is the same
         return np.zeros((X.shape[1], 1))
-    return np.asarray(X.T @ (U[:, kept] / np.sqrt(squares[kept] * squares[kept].sum() / len(U))))
+    axes = U[:, kept] if narrow else X.T @ (U[:, kept] / np.sqrt(squares[kept]))
+    return np.asarray(axes / np.sqrt(squares[kept].sum() / X.shape[0]))
 
 
 def components(X: Features, axes: Floats) -> Floats:
@@ -75,28 +82,38 @@ def ramp(d: Floats, near: Floats, far: Floats) -> Floats:
 class Graph:
     "Fitted rows, to which any row can be linked."
 
-    index: Any  # their `NearestNeighbors`
+    rows: Floats
+    k: int  # how many a row is linked to, counting the first past its neighbours
     near: Floats  # each one's squared distance to the nearest other row
     far: Floats  # and to the first row past its neighbours
+    one_sided: float
 
     def weigh(self, distances: Floats, neighbours: Ints) -> Any:
-        "W: a sparse matrix with a row of weights for each row that `index` was asked about."
+        "W: a sparse matrix with a row of weights for each row whose neighbours are given."
         own = ramp(distances, distances[:, [1]], distances[:, [-1]])
         theirs = ramp(distances, self.near[neighbours], self.far[neighbours])
-        weights = own * (0.1 + theirs)
+        weights = own * (self.one_sided + theirs)
         weights /= weights.sum(axis=1, keepdims=True) + 1e-4  # among duplicates, all can be 0
         n, k = weights.shape
         entries = weights.ravel(), neighbours.ravel(), k * np.arange(n + 1)
         return sparse.csr_array(entries, shape=(n, len(self.far)))
 
+    def link(self, Z: Floats) -> tuple[Any, Floats]:
+        "The weights of any rows, and each one's squared distance to its last neighbour."
+        distances, neighbours = nearest(Z, self.rows, self.k)
+        return self.weigh(distances, neighbours), distances[:, -1]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if index := state.pop("index", None):  # format 1 held a `NearestNeighbors`
+            state |= {"rows": index._fit_X, "k": index.n_neighbors, "one_sided": 0.1}
+        self.__dict__.update(state)
+
 
 def fit_graph(Z: Floats, k: int) -> tuple[Graph, Any]:
     "The graph of `k` neighbours a row, counting the row itself, and the rows' own weights."
-    index = NearestNeighbors(
-        n_neighbors=min(k + 1, len(Z)), algorithm="brute", metric="sqeuclidean"
-    )
-    distances, neighbours = index.fit(Z).kneighbors(Z)
-    graph = Graph(index, distances[:, 1].copy(), distances[:, -1].copy())
+    k = min(k + 1, len(Z))
+    distances, neighbours = nearest(Z, Z, k)
+    graph = Graph(Z, k, distances[:, 1].copy(), distances[:, -1].copy(), ONE_SIDED)
     return graph, graph.weigh(distances, neighbours)
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #a74242a9
@@ -113,7 +130,7 @@ def blend(Z: Floats, W: Any, H: Floats, alpha: float) -> Floats:
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #4c404df0
 def sphere_height(H: Floats) -> float:
-    "h."
+    "How far above the rows' mean to stand, h."
     covariance = np.atleast_2d(np.cov(H.T)) + 1e-12 * np.eye(H.shape[1])
     return float(2 * np.sum(covariance**2) / np.trace(covariance) ** 1.5)
 
@@ -123,17 +140,22 @@ def to_sphere(H: Floats, height: float) -> Floats:
     return np.asarray(unit_rows(np.column_stack([H, np.full(len(H), height)])))
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #ce0d42f9
-def spread(Z: Floats) -> float:
+def root_variance(Z: Floats) -> float:
     "The root of the total variance, or 1 if the rows do not vary."
     return float(np.sqrt(Z.var(axis=0).sum())) if np.ptp(Z, axis=0).max() > 1e-12 else 1.0
 
 # %% ../../../nbs/transport/classes/embedding.ipynb #fa0f6c9b
 class Placed(NamedTuple):
-    "Rows, at three stages of the map."
+    "Rows, at each stage of the map."
 
+    X: Features  # scaled
     P: Floats  # principal components
     W: Any  # weights on the fitted rows
+    reach: Floats  # squared distance to the farthest of those
     Z: Floats  # final coordinates
+
+    def take(self, rows: Ints) -> Placed:
+        return Placed(*(stage[rows] for stage in self))
 
 
 @dataclass(frozen=True)
@@ -152,33 +174,37 @@ class Embedding:
 
     def transform(self, X: Features) -> Placed:
         "Place any scaled rows."
-        P = X @ self.axes - self.origin
-        return self.finish(P, self.graph.weigh(*self.graph.index.kneighbors(P @ self.whitening)))
+        P = self.components(X)
+        return self.finish(X, P, *self.graph.link(P @ self.whitening))
 
-    def finish(self, P: Floats, W: Any) -> Placed:
+    def components(self, X: Features) -> Floats:
+        return np.asarray(X @ self.axes - self.origin)
+
+    def finish(self, X: Features, P: Floats, W: Any, reach: Floats) -> Placed:
         H = blend(P @ self.whitening, W, self.smoothed, self.alpha)
-        return Placed(P, W, self.radius * to_sphere(H - self.centre, self.height))
+        return Placed(X, P, W, reach, self.radius * to_sphere(H - self.centre, self.height))
 
 
 def fit_embedding(
     X: Features,  # scaled rows
     n_classes: int,  # a neighbourhood is no larger than the mean class
     strength: float,  # s: from 0, for no whitening or smoothing, to 1
+    axes: Floats | None = None,  # their principal axes, if these are known
 ) -> tuple[Embedding, Placed]:
     "The embedding of these rows, and what its `transform` gives for them."
     k, alpha = int(np.clip(X.shape[0] / n_classes, 2, NEIGHBOURS)), SMOOTHING * strength
-    axes = principal_axes(X)
+    axes = principal_axes(X) if axes is None else axes
     P = X @ axes
     origin = P.mean(axis=0)
     P -= origin
     whitening = local_whitening(P, fit_graph(P, k)[1], strength)
-    whitening /= spread(P @ whitening)
+    whitening /= root_variance(P @ whitening)
     H = Z = P @ whitening
     graph, W = fit_graph(Z, k)
-    for _ in range(10):
+    for _ in range(SMOOTHING_STEPS):
         before, H = H, blend(Z, W, H, alpha)
     fitted = Embedding(
         axes, origin, whitening, graph, before, alpha, H.mean(axis=0), sphere_height(H)
     )
-    fitted = replace(fitted, radius=1 / spread(fitted.finish(P, W).Z))
-    return fitted, fitted.finish(P, W)
+    fitted = replace(fitted, radius=1 / root_variance(fitted.finish(X, P, W, graph.far).Z))
+    return fitted, fitted.finish(X, P, W, graph.far)

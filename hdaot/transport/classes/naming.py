@@ -54,9 +54,9 @@ def agreement(A: Floats, B: Floats, namings: Ints) -> Floats:
     return np.asarray(np.sum(A * B[namings[:, :, None], namings[:, None, :]], axis=(1, 2)))
 
 
-def misfit(r: Floats) -> Floats:
-    "The discrepancy at the best scale."
-    return np.asarray(1 - np.maximum(r, 0) ** 2)
+def misfit(r: Floats, bar: float = 0.0) -> Floats:
+    "The discrepancy at the best scale. Agreement below `bar` counts as that much."
+    return np.asarray(1 - np.maximum(r, bar) ** 2)
 
 # %% ../../../nbs/transport/classes/naming.ipynb #6a3032fa
 BEAM = 120  # 5!, so that the search is exhaustive for up to five free classes

@@ -15,17 +15,19 @@ from ....arrays import Floats
 from ..embedding import Placed
 
 # %% auto #0
-__all__ = ['REGRESSION_WEIGHT', 'count_visits', 'LabelCost', 'fit_label_cost']
+__all__ = ['REGRESSION_WEIGHT', 'VISIT_WEIGHT', 'WALK_STEPS', 'WALK_SURVIVAL', 'count_visits', 'LabelCost', 'fit_label_cost']
 
 # %% ../../../../nbs/transport/classes/evidence/neighbours.ipynb #63abc792
-REGRESSION_WEIGHT = 4.0  # κ
+REGRESSION_WEIGHT = 4.0  # κ: turns a fitted indicator, from 0 to 1, into log-odds
+VISIT_WEIGHT = 10.0  # a tenth of a visit doubles a class's odds
+WALK_STEPS, WALK_SURVIVAL = 12, 0.9  # about the length of a class in the graph
 
 
 def count_visits(W: Any, Y: Floats) -> Floats:
-    "V, by Horner's rule."
+    "The visits V of a random walk to each class's labelled rows, by Horner's rule."
     V = Y
-    for _ in range(12):
-        V = Y + 0.9 * (W @ V)
+    for _ in range(WALK_STEPS):
+        V = Y + WALK_SURVIVAL * (W @ V)
     return V
 
 
@@ -35,12 +37,14 @@ class LabelCost:
 
     visits: Floats  # V, for the fitted rows
     regression: Any  # g, or `None` if no row has a label
+    visit_weight: float = 10.0  # these two defaults are what a model of format 1 used
+    regression_weight: float = 4.0
 
     def __call__(self, rows: Placed) -> Floats:
         "C: classes x rows."
-        scores = np.log1p(10 * (rows.W @ self.visits))
+        scores = np.log1p(self.visit_weight * (rows.W @ self.visits))
         if self.regression is not None:
-            scores += REGRESSION_WEIGHT * self.regression.predict(rows.P)
+            scores += self.regression_weight * self.regression.predict(rows.P)
         return np.asarray(-scores.T)
 
 
@@ -54,4 +58,4 @@ def fit_label_cost(
         # Components have a total variance of 1, so one width of kernel suits all data.
         regression = KernelRidge(alpha=0.4, kernel="rbf", gamma=0.25)
         regression.fit(rows.P[labelled], labels.T[labelled] - seen / seen.sum())
-    return LabelCost(count_visits(rows.W, labels.T), regression)
+    return LabelCost(count_visits(rows.W, labels.T), regression, VISIT_WEIGHT, REGRESSION_WEIGHT)
