@@ -11,6 +11,7 @@ with warnings.catch_warnings():
 
 from .estimators.gromov import EGW, SGW
 from .estimators.maphere import MAPHERE
+from .estimators.regressor import TransferRegressor
 from .estimators.selection import LabelledKFold, labelled_scorer
 from .estimators.transfer import TransferClassifier
 from .labelling import rows_to_label
@@ -28,6 +29,7 @@ __all__ = [
     "SGW",
     "LabelledKFold",
     "TransferClassifier",
+    "TransferRegressor",
     "entropic_gw",
     "labelled_scorer",
     "metric_transport",

@@ -10,10 +10,12 @@ website:
           - tutorials/3_unlabelled_classes.ipynb
           - tutorials/4_text_across_languages.ipynb
           - tutorials/5_cell_types.ipynb
+          - tutorials/6_a_spectrometers_calibration.ipynb
       - section: Reference
         href: reference/index.ipynb
         contents:
           - reference/estimators.ipynb
+          - reference/regressor.ipynb
           - reference/inputs.ipynb
           - reference/reports.ipynb
           - reference/solvers.ipynb
@@ -27,6 +29,7 @@ website:
         contents:
           - results/field.ipynb
           - results/transfer.ipynb
+          - results/regressor.ipynb
           - results/report_rates.ipynb
           - results/scarce_labels.ipynb
           - results/speed.ipynb
@@ -102,6 +105,12 @@ website:
               - transport/classes/search.ipynb
               - transport/classes/rotation.ipynb
               - transport/classes/readout.ipynb
+          - section: Continuous outcomes
+            contents:
+              - transport/outcomes/solver.ipynb
+              - transport/outcomes/views.ipynb
+              - transport/outcomes/posterior.ipynb
+              - transport/outcomes/links.ipynb
       - section: Other source
         contents:
           - section: Estimators
@@ -110,6 +119,7 @@ website:
               - inputs/containers.ipynb
               - inputs/features.ipynb
               - inputs/labels.ipynb
+              - inputs/outcomes.ipynb
               - inputs/profile.ipynb
               - inputs/scaling.ipynb
               - inputs/reader.ipynb
@@ -121,6 +131,7 @@ website:
               - estimators/gromov.ipynb
               - estimators/maphere.ipynb
               - estimators/transfer.ipynb
+              - estimators/regressor.ipynb
               - estimators/selection.ipynb
           - section: Report and plots
             contents:
@@ -148,5 +159,6 @@ website:
               - baselines/lmnn.ipynb
               - baselines/mmdt.ipynb
               - baselines/otda.ipynb
+              - baselines/standardisation.ipynb
       - contributing.ipynb
       - bibliography.ipynb

@@ -15,6 +15,7 @@ from .lmnn import LMNN
 from .mmdt import MMDT
 from .otda import OTDA
 from .shfa import SHFA
+from .standardisation import DirectStandardisation, PiecewiseStandardisation
 
 __all__ = [
     "ARCt",
@@ -23,6 +24,7 @@ __all__ = [
     "CDSPP",
     "COOT",
     "DCA",
+    "DirectStandardisation",
     "GFK",
     "HFA",
     "JDOT",
@@ -31,6 +33,7 @@ __all__ = [
     "LargestClass",
     "MMDT",
     "OTDA",
+    "PiecewiseStandardisation",
     "SHFA",
     "SourceOnly",
     "TargetOnly",

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from sklearn.base import is_regressor
 from sklearn.metrics import get_scorer, make_scorer
 from sklearn.model_selection import BaseCrossValidator
 from sklearn.pipeline import Pipeline
@@ -19,6 +20,7 @@ from ..arrays import Ints
 from ..inputs.containers import row_index, take_rows
 from ..inputs.labels import check_index, class_array, find_markers, read_labels
 from ..inputs.messages import TARGET_LABELS
+from ..inputs.outcomes import read_outcomes
 from ..sklearn_private import COUNT_FROM_TWO, check_arguments
 
 # %% auto #0
@@ -35,30 +37,52 @@ class LabelledKFold(BaseCrossValidator):  # type: ignore[misc]
         shuffle: bool = False,  # deal each class's rows in a random order
         random_state: Any = 0,  # seeds that order
         unlabelled: Any = "auto",  # the markers of unlabelled rows, as for the estimators
+        continuous: bool
+        | None = None,  # `y` is measured; by default, if it has fractions or columns
     ) -> None:
         check_arguments("LabelledKFold", n_splits=(n_splits, COUNT_FROM_TWO))
         self.n_splits = n_splits
         self.shuffle = shuffle
         self.random_state = random_state
         self.unlabelled = unlabelled
+        self.continuous = continuous
+
+    continuous: bool | None = None  # for splitters that were saved without it
 
     def get_n_splits(self, X: Any = None, y: Any = None, groups: Any = None) -> int:
         "The number of folds."
         return int(self.n_splits)
 
+    def _is_continuous(self, y: Any) -> bool:
+        if self.continuous is not None:
+            return self.continuous
+        if np.shape(y)[1:] not in ((), (1,)):
+            return True
+        return any(isinstance(v, float) and not v.is_integer() for v in read_labels(y).values)
+
     def _iter_test_indices(
         self, X: Any = None, y: Any = None, groups: Any = None
     ) -> Iterator[Ints]:
-        labels = read_labels(y)
         check_index(row_index(X), y, TARGET_LABELS)  # the folds of each would hide a reordering
-        codes = labels.codes(labels.without(find_markers(self.unlabelled, labels.values)))
-        rows = np.flatnonzero(codes >= 0)
-        testable = rows[np.bincount(codes[rows])[codes[rows]] > 1]
+        codes: Ints
+        if self._is_continuous(y):
+            values = read_outcomes(y).values
+            rows = np.flatnonzero(~np.isnan(values).all(axis=1))
+            # A stratum is a run of values, with one row for each fold.
+            codes, testable = np.argsort(np.argsort(values[:, 0])) // self.n_splits, rows
+            if len(rows) < self.n_splits:
+                raise ValueError(f"y has too few labels for {self.n_splits} folds: {len(rows)}.")
+        else:
+            labels = read_labels(y)
+            codes = labels.codes(labels.without(find_markers(self.unlabelled, labels.values)))
+            rows = np.flatnonzero(codes >= 0)
+            testable = rows[np.bincount(codes[rows])[codes[rows]] > 1]
         if len(testable) < self.n_splits:
             raise ValueError(
                 f"y has too few labels for {self.n_splits} folds: of {len(rows)} labelled rows, "
                 f"{len(testable)} are in a class with a second label to train on. Label at least "
-                "two target rows a class, or lower n_splits."
+                "two target rows a class, or lower n_splits. If y is a measurement in whole "
+                "numbers, pass continuous=True."
             )
         if self.shuffle:
             testable = check_random_state(self.random_state).permutation(testable)
@@ -82,19 +106,27 @@ class _LabelledScorer:
                 return inherited
         return find_markers(self.unlabelled, estimator.classes_.tolist())
 
-    def __call__(self, estimator: Any, X: Any, y: Any, sample_weight: Any = None) -> float:
+    def _labelled(self, estimator: Any, y: Any) -> tuple[Ints, Any]:
+        "The rows that can be scored, and their outcomes."
+        if is_regressor(estimator):
+            outcomes = read_outcomes(y)
+            rows = np.flatnonzero(~np.isnan(outcomes.values).any(axis=1))
+            return rows, outcomes.values[rows, 0] if outcomes.flat else outcomes.values[rows]
         labels = read_labels(y)
-        check_consistent_length(X, labels.positions, sample_weight)
         classes = class_array(labels.without(self._markers(estimator)))
         codes = labels.codes(classes)
-        rows = np.flatnonzero(codes >= 0)
+        return np.flatnonzero(codes >= 0), classes[codes[codes >= 0]]
+
+    def __call__(self, estimator: Any, X: Any, y: Any, sample_weight: Any = None) -> float:
+        rows, truth = self._labelled(estimator, y)
+        check_consistent_length(X, y, sample_weight)
         if not len(rows):
             raise ValueError("y has too few labels: there is no labelled row to score.")
         weights = (
             {} if sample_weight is None else {"sample_weight": np.asarray(sample_weight)[rows]}
         )
         X = take_rows(X, rows)
-        return float(self.scorer(estimator, X, classes[codes[rows]], **weights))
+        return float(self.scorer(estimator, X, truth, **weights))
 
 
 def labelled_scorer(

@@ -1,0 +1,1 @@
+"""Carrying a continuous outcome from one domain to another."""
