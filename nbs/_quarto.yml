@@ -22,6 +22,15 @@ project:
     - "!experiments/runner.ipynb"
     - "!experiments/store.ipynb"
     - "!experiments/tables.ipynb"
+    - "!inputs/bridges.ipynb"
+    - "!inputs/containers.ipynb"
+    - "!inputs/features.ipynb"
+    - "!inputs/labels.ipynb"
+    - "!inputs/messages.ipynb"
+    - "!inputs/pairs.ipynb"
+    - "!inputs/reader.ipynb"
+    - "!inputs/shares.ipynb"
+    - "!inputs/task.ipynb"
   post-render: python ../.ci/finish_site.py
 
 filters: [site.lua]

@@ -115,17 +115,9 @@ website:
         contents:
           - section: Estimators
             contents:
-              - inputs/messages.ipynb
-              - inputs/containers.ipynb
-              - inputs/features.ipynb
-              - inputs/labels.ipynb
               - inputs/outcomes.ipynb
               - inputs/profile.ipynb
               - inputs/scaling.ipynb
-              - inputs/reader.ipynb
-              - inputs/bridges.ipynb
-              - inputs/pairs.ipynb
-              - inputs/task.ipynb
               - estimators/base.ipynb
               - estimators/mapping.ipynb
               - estimators/gromov.ipynb

@@ -1,2 +1,0 @@
-# Source pages: the reference answers a search for their names.
-search: false
