@@ -16,12 +16,13 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 from links import Page as ParsedPage
-from playwright.sync_api import Page, Route, sync_playwright
+from playwright.sync_api import Page, Route, TimeoutError, sync_playwright
 
 import hdaot
 from hdaot import baselines, datasets, experiments, plot
 
 SCREENS = {"phone": {"width": 390, "height": 844}, "desktop": {"width": 1366, "height": 768}}
+SEARCH_PATIENCE = 10_000  # ms; a search takes a fraction of a second on an idle machine
 # Without these, Chromium calls its makers' hosts of its own accord.
 QUIET = [
     "--disable-background-networking",
@@ -118,10 +119,11 @@ def search_faults(tab: Page, origin: str) -> list[str]:
     for package in (hdaot, baselines, datasets, experiments, plot):
         for name in package.__all__:
             tab.locator(".aa-Input").fill(name)
-            first = tab.locator(
-                f'.aa-Item a[href*="q={name}#"], .aa-Item a[href$="q={name}"]'
-            ).first
-            href = first.get_attribute("href")
+            hits = tab.locator(f'.aa-Item a[href*="q={name}#"], .aa-Item a[href$="q={name}"]')
+            try:
+                href = hits.first.get_attribute("href", timeout=SEARCH_PATIENCE)
+            except TimeoutError:
+                href = "nothing"
             if "reference/" not in href or name.lower() not in href.partition("#")[2]:
                 faults.append(f"{name} finds {href} first")
     return faults
