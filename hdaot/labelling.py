@@ -20,7 +20,8 @@ from .inputs.messages import TARGET_LABELS, warn
 from .sklearn_private import COUNT, check_arguments, num_samples
 
 # %% auto #0
-__all__ = ['REACH', 'DUPLICATE', 'LEAST_NEED', 'NOVEL_FROM', 'RARITY', 'SCORED_ROWS', 'CANDIDATES', 'cover', 'rows_to_label']
+__all__ = ['REACH', 'DUPLICATE', 'LEAST_NEED', 'UNCONFIRMED', 'NOVEL_FROM', 'RARITY', 'SCORED_ROWS', 'CANDIDATES', 'cover',
+           'rows_to_label']
 
 # %% ../nbs/labelling.ipynb #df98eec5
 REACH = 2.0  # of the kernel, for rows of total variance 1
@@ -49,18 +50,21 @@ def cover(
 
 # %% ../nbs/labelling.ipynb #5506b300
 LEAST_NEED = 0.1
+UNCONFIRMED = 0.5  # the doubt about a name that no label has confirmed
 NOVEL_FROM = 0.9  # the novelty from which a row may be of a new class
 RARITY = 0.75  # 0 weighs rows alike, and 1 weighs groups alike
 SCORED_ROWS = 40_000
 CANDIDATES = 2500
 
 
-def _survey(model: TransferClassifier, X: Any, rows: Ints) -> tuple[Floats, Floats, Floats, Floats]:
+def _survey(
+    model: TransferClassifier, X: Any, rows: Ints, unconfirmed: Floats
+) -> tuple[Floats, Floats, Floats, Floats]:
     "The components, coordinates, reach and need of these rows."
     fitted, parts = model._current, []
     for block in gen_batches(len(rows), CANDIDATES):
         placed = model._place(model._read_rows(take_rows(X, rows[block])))
-        doubt = 1 - fitted.probabilities(placed).max(axis=0)
+        doubt = 1 - np.max(fitted.probabilities(placed) * (1 - unconfirmed)[:, None], axis=0)
         novel = np.maximum(fitted.novelty(placed) - NOVEL_FROM, 0) / (1 - NOVEL_FROM)
         need = LEAST_NEED + 1 - (1 - doubt) * (1 - novel)
         parts.append((placed.P @ fitted.embedding.whitening, placed.Z, placed.reach, need))
@@ -92,9 +96,12 @@ def rows_to_label(
     if n > CANDIDATES:
         raise ValueError(f"n can be at most {CANDIDATES:,}. Label those, fit, and ask again.")
     known = labels.codes(labels.without(model.unlabelled_markers_)) >= 0
+    unconfirmed = UNCONFIRMED * ~np.isin(
+        np.arange(len(model.classes_)), labels.codes(model.classes_)
+    )
     rows, chosen = _drawn(np.flatnonzero(~known), rng), []
     if len(rows):
-        P, Z, reach, need = _survey(model, X, rows)
+        P, Z, reach, need = _survey(model, X, rows, unconfirmed)
         # Priority sampling: the weights that it leaves keep every sum of needs unbiased.
         priorities = need / rng.uniform(1e-9, 1, len(rows))
         kept = np.sort(np.argsort(-priorities)[:CANDIDATES])
@@ -104,7 +111,7 @@ def rows_to_label(
         covered, fresh = np.zeros(len(rows)), np.full(len(rows), True)
         done = _drawn(np.flatnonzero(known), rng)
         for block in gen_batches(len(done), CANDIDATES) if len(done) else ():
-            done_P, done_Z, _, _ = _survey(model, X, done[block])
+            done_P, done_Z, _, _ = _survey(model, X, done[block], unconfirmed)
             covered = np.maximum(covered, rbf_kernel(Z, done_Z, gamma=REACH).max(axis=1))
             fresh &= np.all(euclidean_distances(P, done_P, squared=True) > close, axis=1)
         if fresh.any():
