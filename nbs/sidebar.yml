@@ -56,17 +56,22 @@ website:
           - section: Gromov-Wasserstein
             contents:
               - transport/gromov/egw.ipynb
+              - transport/gromov/solver.ipynb
               - transport/gromov/similarity.ipynb
+              - transport/gromov/graph.ipynb
               - transport/gromov/discrepancy.ipynb
               - transport/gromov/sinkhorn.ipynb
               - transport/gromov/descent.ipynb
               - transport/gromov/starts.ipynb
+              - transport/gromov/guides.ipynb
               - transport/gromov/sgw.ipynb
               - transport/gromov/regularizers.ipynb
               - transport/gromov/balancing.ipynb
           - section: Speed and size
             contents:
               - transport/gromov/kernel.ipynb
+              - transport/gromov/refinement.ipynb
+              - transport/gromov/landmarks.ipynb
               - transport/gromov/extrapolation.ipynb
               - transport/gromov/plan.ipynb
               - transport/gromov/backend.ipynb

@@ -5,11 +5,11 @@
 # %% ../../nbs/estimators/gromov.ipynb #3b4b99d9
 from __future__ import annotations
 
-from numbers import Integral, Real
 from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.preprocessing import scale
 from sklearn.svm import SVC, LinearSVC
 from sklearn.utils import gen_batches
 
@@ -17,14 +17,17 @@ from ..arrays import Features, Floats, Ints, dense
 from .base import Task
 from .mapping import MappingClassifier, reduced_width
 from ..inputs.labels import listing
-from ..sklearn_private import Interval, StrOptions
+from ..sklearn_private import NON_NEGATIVE, StrOptions
 from ..transport.gromov.egw import entropic_gw
+from ..transport.gromov.graph import NEIGHBOURS
 from ..transport.gromov.inputs import check_limits
 from ..transport.gromov.kernel import MEMORY
-from ..transport.gromov.sgw import semi_supervised_gw
+from ..transport.gromov.sgw import STEPS, semi_supervised_gw
+from ..transport.gromov.similarity import KERNELS
+from ..transport.gromov.solver import PAIR_WEIGHT, SETTINGS
 
 # %% auto #0
-__all__ = ['row_weights', 'SGW', 'EGW']
+__all__ = ['SHARED_WEIGHT', 'SVC_ROWS', 'BATCH', 'row_weights', 'standard_scores', 'SGW', 'EGW']
 
 # %% ../../nbs/estimators/gromov.ipynb #0c090cb8
 def row_weights(
@@ -47,46 +50,62 @@ def row_weights(
     return np.asarray(weights / weights.sum())
 
 # %% ../../nbs/estimators/gromov.ipynb #76e0a208
+SHARED_WEIGHT = 0.5  # the default: 50 times the paper's ε, as sharp as the pairs' term
+SVC_ROWS = 5000  # past this many rows, LIBSVM takes longer than the transport
+BATCH = 2**24  # values of the target that are dense at a time: 128 MB
+
+
+def standard_scores(columns: Features) -> Floats:
+    "One domain's shared columns as z-scores, divided so that a row has length one on average."
+    return np.asarray(scale(dense(columns).astype(float)) / np.sqrt(columns.shape[1]))
+
+
 class _GromovClassifier(MappingClassifier):
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         **MappingClassifier._parameter_constraints,
-        "epsilon": [Interval(Real, 0, None, closed="neither")],
-        "kernel": [StrOptions({"linear", "sqeuclidean", "rbf"})],
+        **{name: SETTINGS[name] for name in SETTINGS.keys() - {"start", "restarts"}},
+        "kernel": [StrOptions(set(KERNELS) - {"precomputed"})],
         "class_shares": [dict, "array-like", None],
-        "max_iter": [Interval(Integral, 1, None, closed="left")],
-        "tol": [Interval(Real, 0, None, closed="neither")],
-        "max_sweeps": [Interval(Integral, 1, None, closed="left")],
-        "marginal_tol": [Interval(Real, 0, None, closed="neither")],
-        "memory": [Interval(Real, 0, None, closed="left")],
-        "random_state": ["random_state"],
-        "n_jobs": [Integral, None],
-        "verbose": ["verbose"],
+        "shared": "no_validation",
     }
+    _takes_pairs = _takes_shared = True
 
     class_shares: Any
     kernel: str
+    landmarks: int | None
 
     def _check_limits(self, task: Task) -> None:
         if task.has_source:
             source, target = ((X.shape[0], reduced_width(X)) for X in (task.raw_Xs, task.raw_Xt))
-            check_limits(source, target, self.kernel)
+            shared = 0 if task.links is None else len(task.links.source)
+            check_limits(source, target, self.kernel, landmarks=self.landmarks, shared=shared)
         super()._check_limits(task)
 
     def _solver_options(self, task: Task) -> dict[str, Any]:
-        own = {"classifier", "class_shares", "scaling", "source_transformer", "unlabelled"}
+        own = {
+            "classifier",
+            "class_shares",
+            "scaling",
+            "shared",
+            "source_transformer",
+            "unlabelled",
+        }
         options = {k: v for k, v in self.get_params(deep=False).items() if k not in own}
         if self.class_shares is not None:
             options["source_weights"] = row_weights(self.class_shares, self.classes_, task.ys)
-        return options
+        if task.links is not None:
+            columns = task.raw_Xs[:, task.links.source], task.raw_Xt[:, task.links.target]
+            options["shared"] = [standard_scores(X) for X in columns]
+        return options | {"paired": task.scaled_pairs}
 
     def _barycentres(self, values: Features, Xs: Floats | None, ys: Ints | None) -> Floats:
         # A few columns at a time, so that wide sparse rows are never dense as a whole.
         rows, width = values.shape
-        parts = (dense(values[:, part]) for part in gen_batches(width, max(1, 2**24 // rows)))
+        parts = (dense(values[:, part]) for part in gen_batches(width, max(1, BATCH // rows)))
         return np.hstack([self.result_.barycentres(part, Xs, ys) for part in parts])
 
     def _default_classifier(self, n_rows: int) -> Any:
-        if n_rows > 5000:
+        if n_rows > SVC_ROWS:
             return LinearSVC(C=1, dual=False)
         return SVC(kernel="linear", C=1, break_ties=True)
 
@@ -96,9 +115,9 @@ class SGW(_GromovClassifier):
 
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         **_GromovClassifier._parameter_constraints,
-        "centroid_weight": [Interval(Real, 0, None, closed="left")],
-        "group_weight": [Interval(Real, 0, None, closed="left")],
-        "step": [StrOptions({"safeguarded", "printed"})],
+        "centroid_weight": NON_NEGATIVE,
+        "group_weight": NON_NEGATIVE,
+        "step": STEPS,
     }
     _needs_target_labels = True
     _anchors_on_labels = True
@@ -110,7 +129,12 @@ class SGW(_GromovClassifier):
         centroid_weight: float = 1.0,  # λ, which pulls each class to its labelled target rows
         group_weight: float = 1.0,  # γ, which makes each target row take one class
         step: str = "safeguarded",  # or "printed", the paper's step, which need not descend
-        kernel: str = "linear",  # or "sqeuclidean"; "rbf" needs dense square matrices
+        kernel: str = "linear",  # or "sqeuclidean", "rbf" or "graph"
+        n_neighbours: int = NEIGHBOURS,  # of each row, for "graph"; at most a fifth of the rows
+        landmarks: int | None = None,  # for "rbf" and "graph"; by default 1,024, past 5,000 rows
+        shared: Any = None,  # common columns: "names", "all", or a list of them or of pairs of them
+        shared_weight: float = SHARED_WEIGHT,  # weight of the squared distance between those
+        pair_weight: float = PAIR_WEIGHT,  # weight of `fit`'s `paired` rows, in units of ε
         class_shares: Any = None,  # the target's, as {class: share}; by default the source's
         max_iter: int = 500,  # the most outer steps
         tol: float = 1e-5,  # stop when a step could gain only this share of the gain so far
@@ -121,7 +145,7 @@ class SGW(_GromovClassifier):
         scaling: Any = "auto",  # "unit", "zscore", "common", None, or a (source, target) pair
         unlabelled: Any = "auto",  # the labels that mean "no label"
         source_transformer: Any = None,  # a transformer for the source's features
-        random_state: Any = 0,  # seeds any random starts
+        random_state: Any = 0,  # seeds the landmarks
         n_jobs: int | None = None,  # threads; by default as many as NumPy's BLAS may use
         verbose: bool = False,  # show a progress bar
     ) -> None:
@@ -130,6 +154,11 @@ class SGW(_GromovClassifier):
         self.group_weight = group_weight
         self.step = step
         self.kernel = kernel
+        self.n_neighbours = n_neighbours
+        self.landmarks = landmarks
+        self.shared = shared
+        self.shared_weight = shared_weight
+        self.pair_weight = pair_weight
         self.class_shares = class_shares
         self.max_iter = max_iter
         self.tol = tol
@@ -155,7 +184,12 @@ class EGW(_GromovClassifier):
         self,
         *,
         epsilon: float = 0.01,  # ε, the weight of the entropy
-        kernel: str = "linear",  # or "sqeuclidean"; "rbf" needs dense square matrices
+        kernel: str = "linear",  # or "sqeuclidean", "rbf" or "graph"
+        n_neighbours: int = NEIGHBOURS,  # of each row, for "graph"; at most a fifth of the rows
+        landmarks: int | None = None,  # for "rbf" and "graph"; by default 1,024, past 5,000 rows
+        shared: Any = None,  # common columns: "names", "all", or a list of them or of pairs of them
+        shared_weight: float = SHARED_WEIGHT,  # weight of the squared distance between those
+        pair_weight: float = PAIR_WEIGHT,  # weight of `fit`'s `paired` rows, in units of ε
         class_shares: Any = None,  # the target's, as {class: share}; by default the source's
         max_iter: int = 500,  # the most outer steps
         tol: float = 1e-5,  # stop when a step could gain only this share of the gain so far
@@ -166,12 +200,17 @@ class EGW(_GromovClassifier):
         scaling: Any = "auto",  # "unit", "zscore", "common", None, or a (source, target) pair
         unlabelled: Any = "auto",  # the labels that mean "no label"
         source_transformer: Any = None,  # a transformer for the source's features
-        random_state: Any = 0,  # seeds any random starts
+        random_state: Any = 0,  # seeds the landmarks
         n_jobs: int | None = None,  # threads; by default as many as NumPy's BLAS may use
         verbose: bool = False,  # show a progress bar
     ) -> None:
         self.epsilon = epsilon
         self.kernel = kernel
+        self.n_neighbours = n_neighbours
+        self.landmarks = landmarks
+        self.shared = shared
+        self.shared_weight = shared_weight
+        self.pair_weight = pair_weight
         self.class_shares = class_shares
         self.max_iter = max_iter
         self.tol = tol

@@ -15,16 +15,25 @@ from sklearn.neighbors import KNeighborsClassifier
 from ..arrays import Features, Floats, Ints, dense
 from .base import Task
 from .mapping import MappingClassifier, reduced_width
-from ..transport.maphere.solver import SETTINGS, check_limits, metric_transport, spread
+from hdaot.transport.maphere.solver import (
+    SETTINGS,
+    check_limits,
+    mean_square_distance,
+    metric_transport,
+)
 
 # %% auto #0
-__all__ = ['standard_units', 'in_units', 'MAPHERE']
+__all__ = ['STANDARD_SPREAD', 'SAME_PLACE', 'standard_units', 'in_units', 'MAPHERE']
 
 # %% ../../nbs/estimators/maphere.ipynb #53821a1f
+STANDARD_SPREAD = 64  # at which the paper's λ2 frees only a domain's strongest directions
+SAME_PLACE = 1e-4  # in standard units: an image this near an anchor is on it, but for rounding
+
+
 def standard_units(X: Floats) -> tuple[Floats, float]:
-    "The origin and the unit that centre the rows of `X` and give them a spread of 64."
+    "The origin and the unit that centre the rows of `X` and give them the standard spread."
     X = X.astype(float)
-    return X.mean(axis=0), float(np.sqrt(spread(X) / 64))
+    return X.mean(axis=0), float(np.sqrt(mean_square_distance(X) / STANDARD_SPREAD))
 
 
 def in_units(X: Floats, origin: Floats, unit: float) -> Floats:
@@ -45,6 +54,7 @@ class MAPHERE(MappingClassifier):
     }
     _needs_target_labels = True
     _anchors_on_labels = True
+    _takes_pairs = True
 
     result_: Any
 
@@ -55,7 +65,7 @@ class MAPHERE(MappingClassifier):
         prior_weight: float = 10.0,  # λ2, which holds the map near its prior
         pair_weight: float = 2.0,  # the weight of the pair loss, times the anchors' spread
         thresholds: tuple[float, float] = (-1.5, 2.0),  # δ+ and δ-, each divided by its spread
-        prior: str = "auto",  # "identity", "centres", or "auto": the first if the widths are equal
+        prior: str = "auto",  # or "identity", "centres", "paired"; by pairs, then by widths
         anchors: str = "labelled",  # the target rows that receive mass: "labelled" or "all"
         midpoints: bool = False,  # train halfway between the mapped and the transported rows
         max_iter: int = 200,  # the most Frank-Wolfe rounds
@@ -101,10 +111,17 @@ class MAPHERE(MappingClassifier):
                     'prior="identity" cannot match columns that a truncated SVD has replaced. '
                     'Reduce both sparse domains with one TruncatedSVD, or use prior="centres".'
                 )
-            settings["prior"] = "centres"
+            if self.prior == "auto" and task.pairs is None:
+                settings["prior"] = "centres"
         self.source_units_ = standard_units(task.Xs)
         self.target_units_ = standard_units(task.Xt[self._anchor_rows(task)])
         Xs, Xt = in_units(task.Xs, *self.source_units_), in_units(task.Xt, *self.target_units_)
+        if (pairs := task.scaled_pairs) is not None:
+            As, At = (
+                in_units(pairs.source, *self.source_units_),
+                in_units(pairs.target, *self.target_units_),
+            )
+            settings["paired"] = As, At
         return metric_transport(Xs, task.ys, Xt, task.yt, **settings)
 
     def _barycentres(self, values: Features, Xs: Floats | None, ys: Ints | None) -> Floats:
@@ -121,7 +138,7 @@ class MAPHERE(MappingClassifier):
             rows = (rows + self.result_.mapped) / 2
         if self.classifier is None:
             known = self.result_.anchor_rows[self.result_.anchor_classes >= 0]
-            clear = pairwise_distances_argmin_min(rows, known)[1] > 1e-4
+            clear = pairwise_distances_argmin_min(rows, known)[1] > SAME_PLACE
             rows, codes = rows[clear], codes[clear]
         return np.vstack([task.Xt[labelled], origin + unit * rows]), np.r_[task.yt[labelled], codes]
 

@@ -24,21 +24,26 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from joblib import cpu_count
+from scipy.spatial.distance import cdist
 from scipy.special import xlogy
+from sklearn.preprocessing import normalize
 
 from ..arrays import Floats
-from ..datasets import TransferTask, make_task, make_views
+from ..datasets import TransferTask, load_snareseq, make_task, make_views
 from ..estimators.gromov import SGW
 from ..estimators.transfer import TransferClassifier
 from ..transport.gromov.backend import Backend, workers
 from ..transport.gromov.descent import Problem, descend, uniform
 from ..transport.gromov.discrepancy import cloud
 from ..transport.gromov.egw import entropic_gw
+from ..transport.gromov.graph import graph_distances
 from ..transport.gromov.kernel import cut
 from ..transport.gromov.sgw import semi_supervised_gw
+from ..transport.gromov.similarity import KERNELS
 
 # %% auto #0
-__all__ = ['Row', 'Run', 'DENSE_ROWS', 'SOLVERS', 'STEP', 'Case', 'judge', 'with_pot', 'with_ott', 'summary', 'with_egw',
+__all__ = ['Row', 'CELLS', 'CELL_NEIGHBOURS', 'Run', 'DENSE_ROWS', 'PEER_RANK', 'PEER_STEPS', 'SOLVERS', 'STEP', 'BRIEF', 'Case',
+           'judge', 'cell_distances', 'mismatch', 'with_pot', 'with_pot_low_rank', 'with_ott', 'summary', 'with_egw',
            'with_sgw', 'with_estimator', 'peak_mib', 'measure', 'rates', 'step_seconds', 'measure_step', 'machine',
            'cases', 'store', 'main']
 
@@ -54,42 +59,86 @@ class Case(NamedTuple):
     target_rows: int
     epsilon: float = 0.05  # 0 for a method that has none
     dtype: str = "float64"
+    kernel: str = "linear"  # "precomputed" is the graph distances of real cells
 
 
-def judge(plan: Any, Xs: Floats, Xt: Floats, epsilon: float) -> Row:
-    "EGW's objective, with the entropy counted from the uniform plan, and the L1 marginal error."
+def judge(plan: Any, Xs: Floats, Xt: Floats, epsilon: float, kernel: str = "linear") -> Row:
+    "E, EGW's objective with the entropy counted from the uniform plan, and the marginal error."
     T, Xs, Xt = (np.asarray(X, dtype=float) for X in (plan, Xs, Xt))
     n, m = T.shape
-    own = sum(np.sum((X.T @ X / len(X)) ** 2) for X in (Xs, Xt))
-    objective = own - 2 * np.sum((Xs.T @ T @ Xt) ** 2) + epsilon * xlogy(T, n * m * T).sum()
+    if kernel == "precomputed":
+        E = np.mean(Xs**2) + np.mean(Xt**2) - 2 * np.vdot(Xs @ T @ Xt, T)
+    else:
+        own = sum(np.sum((X.T @ X / len(X)) ** 2) for X in (Xs, Xt))
+        E = own - 2 * np.sum((Xs.T @ T @ Xt) ** 2)
+    objective = E + epsilon * xlogy(T, n * m * T).sum()
     error = max(np.abs(T.sum(axis=1) - 1 / n).sum(), np.abs(T.sum(axis=0) - 1 / m).sum())
-    return {"objective": float(objective), "marginal_error": float(error)}
+    return {"discrepancy": float(E), "objective": float(objective), "marginal_error": float(error)}
+
+# %% ../../nbs/experiments/speed.ipynb #b109fcd9
+CELLS, CELL_NEIGHBOURS = 1047, 109  # SCOT's 110 count the cell itself
+
+
+def cell_distances(assay: str) -> Floats:
+    "The graph distances between SNARE-seq's cells, in one of its two assays."
+    X = load_snareseq(assay).X.astype(float)
+    X = normalize(X - X.mean(axis=1, keepdims=True))  # distances now rank as correlations do
+    return graph_distances(X, CELL_NEIGHBOURS, np.arange(len(X)))
+
+
+def mismatch(T: Floats, Xt: Floats) -> float:
+    "The share of rows that lie nearer than a row's partner, after transport, taken both ways."
+    apart = cdist(T @ Xt / T.sum(axis=1, keepdims=True), Xt)
+    own = np.diag(apart)
+    return float(np.mean(apart < own[:, None]) + np.mean(apart < own)) / 2
 
 # %% ../../nbs/experiments/speed.ipynb #5b7b0f3a
 Run = Callable[[], Row]
 DENSE_ROWS = 2000  # up to here, every time includes building the dense plan
 
 
-def with_pot(task: TransferTask, epsilon: float) -> Run:
-    "POT's EGW on the two linear kernels, warm-started and with its tolerances eased."
+PEER_RANK = 10  # of the peers' low-rank plans: the number of classes in the data
+PEER_STEPS = 100  # for ott-jax's, whose default of 10,000 or more takes minutes
+
+
+def with_pot(task: TransferTask, case: Case) -> Run:
+    "POT's EGW on the two kernels, warm-started and with its tolerances eased."
     solve, Xs, Xt = import_module("ot.gromov").entropic_gromov_wasserstein, task.source.X, task.X
-    options = {"tol": 1e-6, "max_iter": 100, "warmstart": True, "stopThr": 1e-7}
-    return lambda: {"plan": solve(Xs @ Xs.T, Xt @ Xt.T, epsilon=epsilon, **options)}
+    options = {"epsilon": case.epsilon, "max_iter": 100, "warmstart": True}
+    if case.kernel == "precomputed":
+        return lambda: {"plan": solve(Xs, Xt, tol=1e-5, stopThr=1e-6, **options)}
+    return lambda: {"plan": solve(Xs @ Xs.T, Xt @ Xt.T, tol=1e-6, stopThr=1e-7, **options)}
+
+
+def with_pot_low_rank(task: TransferTask, case: Case) -> Run:
+    "POT's plan of low rank. On rows of unit length, its squared distances are the linear kernel."
+    solve = import_module("ot.gromov").lowrank_gromov_wasserstein_samples
+
+    def run() -> Row:
+        Q, R, g = solve(task.source.X, task.X, rank=PEER_RANK)
+        return {"plan": Q / g @ R.T}
+
+    return run
 
 # %% ../../nbs/experiments/speed.ipynb #34f86eb7
-def with_ott(task: TransferTask, epsilon: float) -> Run:
-    "ott-jax's EGW on the same kernels, given as factors, and compiled before the clock starts."
+def with_ott(task: TransferTask, case: Case, low_rank: bool = False) -> Run:
+    "ott-jax on the same kernels, given as factors, and compiled before the clock starts."
     jax, ott = import_module("jax"), import_module("ott")
+    solvers = ott.solvers.quadratic
+    steps = dict.fromkeys(["min_iterations", "max_iterations", "inner_iterations"], PEER_STEPS)
 
     def solve(Xs: Any, Xt: Any) -> Any:
         geometries = (ott.geometry.low_rank.LRCGeometry(X, X) for X in (Xs, Xt))
-        solver = ott.solvers.quadratic.gromov_wasserstein.GromovWasserstein(
-            ott.solvers.linear.sinkhorn.Sinkhorn(threshold=1e-4),
-            epsilon=epsilon / 2,  # its linearised cost is half the gradient
-            threshold=1e-5,
-            max_iterations=100,
-            warm_start=True,
-        )
+        if low_rank:
+            solver = solvers.gromov_wasserstein_lr.LRGromovWasserstein(rank=PEER_RANK, **steps)
+        else:
+            solver = solvers.gromov_wasserstein.GromovWasserstein(
+                ott.solvers.linear.sinkhorn.Sinkhorn(threshold=1e-4),
+                epsilon=case.epsilon / 2,  # its linearised cost is half the gradient
+                threshold=1e-5,
+                max_iterations=100,
+                warm_start=True,
+            )
         return solver(ott.problems.quadratic.quadratic_problem.QuadraticProblem(*geometries)).matrix
 
     inputs, start = [jax.numpy.asarray(X) for X in (task.source.X, task.X)], perf_counter()
@@ -104,14 +153,15 @@ def summary(result: Any) -> Row:
     return row | ({"plan": result.plan} if max(result.shape) <= DENSE_ROWS else {})
 
 
-def with_egw(task: TransferTask, epsilon: float, start: str = "search") -> Run:
+def with_egw(task: TransferTask, case: Case, start: str = "search") -> Run:
     "`entropic_gw` with its defaults."
-    return lambda: summary(entropic_gw(task.source.X, task.X, epsilon=epsilon, start=start))
+    options: Row = {"epsilon": case.epsilon, "kernel": case.kernel, "start": start}
+    return lambda: summary(entropic_gw(task.source.X, task.X, **options))
 
 
-def with_sgw(task: TransferTask, epsilon: float) -> Run:
+def with_sgw(task: TransferTask, case: Case) -> Run:
     "`semi_supervised_gw` with its defaults."
-    return lambda: summary(semi_supervised_gw(*task.source, task.X, task.y, epsilon=epsilon))
+    return lambda: summary(semi_supervised_gw(*task.source, task.X, task.y, epsilon=case.epsilon))
 
 
 def with_estimator(task: TransferTask, model: Any) -> Run:
@@ -129,13 +179,15 @@ def with_estimator(task: TransferTask, model: Any) -> Run:
     return run
 
 # %% ../../nbs/experiments/speed.ipynb #a5ae35dc
-SOLVERS: dict[str, Callable[[TransferTask, float], Run]] = {
+SOLVERS: dict[str, Callable[[TransferTask, Case], Run]] = {
     "POT": with_pot,
+    "POT-low-rank": with_pot_low_rank,
     "ott-jax": with_ott,
+    "ott-jax-low-rank": lambda task, case: with_ott(task, case, low_rank=True),
     "entropic_gw": with_egw,
-    "entropic_gw-uniform": lambda task, epsilon: with_egw(task, epsilon, "uniform"),
+    "entropic_gw-uniform": lambda task, case: with_egw(task, case, "uniform"),
     "semi_supervised_gw": with_sgw,
-    "SGW": lambda task, epsilon: with_estimator(task, SGW(epsilon=epsilon)),
+    "SGW": lambda task, case: with_estimator(task, SGW(epsilon=case.epsilon)),
     "TransferClassifier": lambda task, _: with_estimator(task, TransferClassifier()),
 }
 STEP = "step"  # not a whole solve: one step of EGW, beside the machine's own rates
@@ -147,19 +199,29 @@ def peak_mib() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20
 
 
+BRIEF = 2  # seconds; a shorter run is easily disturbed, and cheap to repeat
+
+
 def measure(case: Case) -> Row:
-    "Time one case. A run shorter than five seconds is the best of three."
+    "Time one case. A brief run is the best of three."
     rows = case.source_rows, case.target_rows
     task = make_task(*make_views(rows, dtype=case.dtype), labels_per_class=3)
-    run = SOLVERS[case.solver](task, case.epsilon)
+    if case.kernel == "precomputed":
+        task = task._replace(
+            X=cell_distances("rna"), source=task.source._replace(X=cell_distances("atac"))
+        )
+    run = SOLVERS[case.solver](task, case)
     before, start = peak_mib(), perf_counter()
     row = run()
     seconds = perf_counter() - start
     row |= {"peak_mib": peak_mib(), "added_mib": peak_mib() - before}
-    if seconds < 5:
+    if seconds < BRIEF:
         seconds = min(seconds, *repeat(run, number=1, repeat=2))
     if "plan" in row:
-        row |= judge(row.pop("plan"), task.source.X, task.X, case.epsilon)
+        plan = row.pop("plan")
+        row |= judge(plan, task.source.X, task.X, case.epsilon, case.kernel)
+        if case.kernel == "precomputed":
+            row["mismatch"] = mismatch(plan, normalize(load_snareseq("rna").X))
     return case._asdict() | {"seconds": seconds} | row
 
 # %% ../../nbs/experiments/speed.ipynb #f17cf3df
@@ -220,7 +282,8 @@ def cases() -> list[Case]:
     return [
         Case(STEP, 2000, 2000),
         *(Case(name, n, n) for n in shared for name in [*peers, *ours]),
-        *(Case(name, 2000, 2000, 0.02) for name in ["POT", *ours]),
+        *(Case(f"{name}-low-rank", 1000, 1000) for name in peers),
+        *(Case(name, CELLS, CELLS, 1e-3, kernel="precomputed") for name in ["POT", *ours]),
         Case("entropic_gw", 2000, 2000, dtype="float32"),
         *(Case("entropic_gw", n, n) for n in alone),
         *(Case("semi_supervised_gw", n, n, 0.01) for n in (*shared, *alone, 30_000)),
@@ -244,18 +307,22 @@ def main(argv: Sequence[str] | None = None) -> None:
     names = [*SOLVERS, STEP]
     parser.add_argument("--out", type=Path, default=Path("hdaot-results"), help="for speed.csv")
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="what to time")
+    parser.add_argument("--kernels", nargs="+", choices=KERNELS, default=KERNELS, help="on which")
+    parser.add_argument("--smallest", type=int, default=0, help="leave out cases of fewer rows")
     parser.add_argument("--largest", type=int, default=10**6, help="leave out cases of more rows")
     args = parser.parse_args(argv)
-    chosen = [c for c in cases() if c.solver in args.only and c.target_rows <= args.largest]
+    chosen = [c for c in cases() if c.solver in args.only and c.kernel in args.kernels]
+    chosen = [c for c in chosen if args.smallest <= c.target_rows <= args.largest]
     if not chosen:
-        parser.error("no case is left: raise --largest, or install ott-jax to time it")
+        parser.error("no case is left: choose more of them, or install ott-jax to time it")
     args.out.mkdir(parents=True, exist_ok=True)
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["hdaot.experiments"])
     with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as pool:
         for case in chosen:
             row = pool.submit(measure_step if case.solver == STEP else measure, case).result()
-            print("{solver:20}{target_rows:10,} rows {seconds:8.3f} s".format(**row), flush=True)
+            line = "{solver:20}{kernel:12}{target_rows:10,} rows {seconds:8.3f} s"
+            print(line.format(**row), flush=True)
             store(row | machine(), args.out / "speed.csv")
 
 # %% ../../nbs/experiments/speed.ipynb #ddfe487d

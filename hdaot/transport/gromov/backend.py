@@ -5,20 +5,22 @@
 # %% ../../../nbs/transport/gromov/backend.ipynb #39a1039b
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 from array_api_compat import array_namespace, is_torch_array
-from joblib import effective_n_jobs
+from joblib import cpu_count, effective_n_jobs
 from threadpoolctl import ThreadpoolController
 
 # %% auto #0
-__all__ = ['Array', 'Mapper', 'SMALL', 'to_host', 'dot', 'Backend', 'workers']
+__all__ = ['Array', 'TRANSFER', 'Mapper', 'SMALL', 'WIDE', 'to_host', 'dot', 'Backend', 'fetch', 'full_precision',
+           'allowed_threads', 'workers']
 
 # %% ../../../nbs/transport/gromov/backend.ipynb #3a958328
 Array = Any  # a NumPy array or a PyTorch tensor
@@ -26,7 +28,10 @@ Array = Any  # a NumPy array or a PyTorch tensor
 
 def to_host(x: Array) -> Any:
     "`x` as a NumPy array."
-    return x.detach().cpu().numpy() if is_torch_array(x) else np.asarray(x)
+    if not is_torch_array(x):
+        return np.asarray(x)
+    x = x.detach().cpu()
+    return (x.float() if str(x.dtype) == "torch.bfloat16" else x).numpy()  # NumPy has no bfloat16
 
 
 def dot(a: Array, b: Array) -> Array:
@@ -47,22 +52,91 @@ class Backend:
         "The array API namespace. NumPy is its own, and is quicker without a wrapper."
         return np if isinstance(self.like, np.ndarray) else array_namespace(self.like)
 
-    def put(self, x: Any, dtype: str | None = None) -> Array:
-        "`x` on the device, in the caller's precision unless `dtype` names another."
+    @property
+    def dtype(self) -> str:
+        "The name of the caller's precision."
+        return str(self.like.dtype).removeprefix("torch.")
+
+    def has(self, dtype: str) -> bool:
+        "Whether the device computes in `dtype`. Apple's MPS has no float64."
+        try:
+            self.empty((0,), dtype)
+        except TypeError:
+            return False
+        return True
+
+    def empty(self, shape: tuple[int, ...], dtype: str | None = None) -> Array:
+        "An unfilled array on the device, in the caller's precision unless `dtype` names another."
         xp = self.xp
-        kind = getattr(xp, dtype) if dtype else self.like.dtype
-        return xp.asarray(x, dtype=kind, device=self.like.device)
+        return xp.empty(shape, dtype=getattr(xp, dtype or self.dtype), device=self.like.device)
+
+    def put(self, x: Any, dtype: str | None = None) -> Array:
+        "Numbers from the host on the device, likewise."
+        if self.xp is np:
+            return np.asarray(x, dtype or self.dtype)
+        # A copy, since a tensor can be neither read-only nor laid out backwards.
+        return self.xp.asarray(np.array(x, dtype or self.dtype, order="C"), device=self.like.device)
 
 # %% ../../../nbs/transport/gromov/backend.ipynb #a3d4a3bb
+TRANSFER = 2**24  # values that may wait on the device: 64 MB in single precision
+
+
+def fetch(results: Iterable[tuple[Array, ...]]) -> Iterator[tuple[Any, ...]]:
+    "Tuples of arrays as NumPy arrays, brought from their device in few transfers."
+    waiting, size = list[tuple[Array, ...]](), 0
+
+    def transfer() -> list[tuple[Any, ...]]:
+        flat = [x.reshape(-1) for arrays in waiting for x in arrays]
+        joined = to_host(array_namespace(flat[0]).concat(flat))
+        pieces = iter(np.split(joined, np.cumsum([len(x) for x in flat])))
+        return [tuple(next(pieces).reshape(x.shape) for x in arrays) for arrays in waiting]
+
+    for arrays in results:
+        if isinstance(arrays[0], np.ndarray):
+            yield arrays
+            continue
+        waiting.append(arrays)
+        size += sum(x.numel() for x in arrays)
+        if size > TRANSFER:
+            yield from transfer()
+            waiting, size = [], 0
+    if waiting:
+        yield from transfer()
+
+# %% ../../../nbs/transport/gromov/backend.ipynb #246086d0
+@contextmanager
+def full_precision(device: Any) -> Iterator[None]:
+    "PyTorch's single-precision products with all their bits."
+    torch = import_module("torch")
+    switches = torch.backends.cuda.matmul, torch.backends.mkldnn.matmul
+    before = [switch.fp32_precision for switch in switches]
+    may_cast = torch.amp.is_autocast_available(device.type)
+    try:
+        for switch in switches:
+            switch.fp32_precision = "ieee"
+        with torch.autocast(device.type, enabled=False) if may_cast else nullcontext():
+            yield
+    finally:
+        for switch, precision in zip(switches, before, strict=True):
+            switch.fp32_precision = precision
+
+# %% ../../../nbs/transport/gromov/backend.ipynb #b15d43a1
 Mapper = Callable[..., Iterator[Any]]
 SMALL = 2**18  # a plan of this many entries is not worth a second thread
+WIDE = 256  # in a product of higher rank, the arithmetic outweighs the exponentials
 
 
 @cache
-def _blas() -> Any:
-    return ThreadpoolController().select(user_api="blas")
+def _pools(kind: str) -> Any:
+    return ThreadpoolController().select(user_api=kind)
 
-# %% ../../../nbs/transport/gromov/backend.ipynb #246086d0
+
+def allowed_threads() -> int:
+    "As many threads as BLAS may use; or, if no BLAS says, as OpenMP may; or one for each core."
+    libraries = _pools("blas").lib_controllers or _pools("openmp").lib_controllers
+    return int(min(each.num_threads for each in libraries) if libraries else cpu_count())
+
+# %% ../../../nbs/transport/gromov/backend.ipynb #0e3dd36a
 @contextmanager
 def workers(
     backend: Backend,
@@ -71,13 +145,13 @@ def workers(
 ) -> Iterator[Mapper]:
     "A `map` that spreads blocks over threads, while each matrix product keeps to one."
     if is_torch_array(backend.like):  # PyTorch spreads each operation itself
-        yield map
+        with full_precision(backend.like.device):
+            yield map
         return
-    allowed = min((library.num_threads for library in _blas().lib_controllers), default=1)
+    allowed = allowed_threads()
     threads = allowed if backend.n_jobs is None else effective_n_jobs(backend.n_jobs)
-    # In a wide product the arithmetic outweighs the exponentials, and BLAS spreads it best.
-    ours, theirs = (1, threads) if rank > 256 else (threads, 1)
+    ours, theirs = (1, threads) if rank > WIDE else (threads, 1)  # BLAS spreads arithmetic best
     # A limit that changes nothing is not set, lest it outlive another thread's and be restored.
-    limit = nullcontext() if theirs == allowed else _blas().limit(limits=theirs)
+    limit = nullcontext() if theirs == allowed else _pools("blas").limit(limits=theirs)
     with limit, ThreadPoolExecutor(ours) as pool:
         yield pool.map if ours > 1 and entries > SMALL else map

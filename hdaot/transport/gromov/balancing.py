@@ -10,17 +10,25 @@ import numpy as np
 from ...arrays import Floats
 
 # %% auto #0
-__all__ = ['shares', 'newton', 'balance']
+__all__ = ['LOG_NOTHING', 'SUFFICIENT', 'SHORT', 'RIDGE', 'COOLING', 'STAGES', 'ROUGH', 'shares', 'newton', 'balance']
 
 # %% ../../../nbs/transport/gromov/balancing.ipynb #081712ca
+LOG_NOTHING = -100.0  # logs of masses are held above this, since underflow is slow
+
+
 def shares(Z: Floats) -> tuple[Floats, Floats]:
     "Each column of `exp(Z)` divided by its sum, and the logs of those sums."
     top = Z.max(axis=0)
-    S = np.exp(np.maximum(Z - top, -100.0))  # underflow is slow
+    S = np.exp(np.maximum(Z - top, LOG_NOTHING))
     sums = S.sum(axis=0)
     return S / sums, top + np.log(sums)
 
 # %% ../../../nbs/transport/gromov/balancing.ipynb #f070d61f
+SUFFICIENT = 0.1  # share of the promised gain that a step must bring
+SHORT = 0.1  # the quadratic model holds for a step this short, whatever rounding says of its gain
+RIDGE = 1e-13  # the Hessian is singular along a shift of all the potentials
+
+
 def newton(
     L: Floats,  # K × m logarithms of masses
     p: Floats,  # wanted row sums
@@ -38,17 +46,22 @@ def newton(
         if error <= tol:
             break
         root = S * np.sqrt(q)
-        hessian = np.diag(sums + (damping * error + 1e-13) * p) - root @ root.T
+        hessian = np.diag(sums + (damping * error + RIDGE) * p) - root @ root.T
         step = np.linalg.solve(hessian, p - sums)
         new_S, new_log_sums = shares(L + (a + step)[:, None])
         gain = p @ step - q @ (new_log_sums - log_sums)
-        if gain >= 0.1 * (p - sums) @ step or np.abs(step).max() < 0.1:
+        if gain >= SUFFICIENT * (p - sums) @ step or np.abs(step).max() < SHORT:
             a, S, log_sums, damping = a + step, new_S, new_log_sums, damping / 4
         else:
             damping *= 8
     return a, np.log(q) - log_sums, bool(np.abs(p - S @ q).sum() <= tol)
 
 # %% ../../../nbs/transport/gromov/balancing.ipynb #468f7ad2
+COOLING = 4.0  # few stages, each of which starts within Newton's reach
+STAGES = 16  # from hotter than COOLING to this power, rounding decides the answer
+ROUGH = 0.01  # a hot stage need only come within this share of one class's mass
+
+
 def balance(
     L: Floats,  # K × m logarithms of masses
     p: Floats,  # wanted row sums
@@ -61,8 +74,8 @@ def balance(
     a, b, met = newton(L, p, q, np.zeros(len(p)), tol, max_steps=10)
     if met:
         return a, b
-    stages = int(np.log(1 + np.ptp(L, axis=0).max()) / np.log(4))
-    rough = max(tol, 0.01 / len(p))
-    for temperature in 4.0 ** np.arange(stages - 1, 0, -1)[:16]:
+    stages = int(np.log(1 + np.ptp(L, axis=0).max()) / np.log(COOLING))
+    rough = max(tol, ROUGH / len(p))
+    for temperature in COOLING ** np.arange(stages - 1, 0, -1)[:STAGES]:
         a = temperature * newton(L / temperature, p, q, a / temperature, rough, max_steps=30)[0]
     return newton(L, p, q, a, tol, max_steps=50)[:2]

@@ -13,15 +13,16 @@ import numpy as np
 
 from ...arrays import Floats, Ints
 from .backend import Backend, Mapper
-from .balancing import balance, shares
+from .balancing import LOG_NOTHING, balance, shares
 from .discrepancy import Cloud, discrepancy
 from .extrapolation import Anderson
 from .kernel import Kernel
 from .sinkhorn import Scaling, sinkhorn
 
 # %% auto #0
-__all__ = ['Penalty', 'no_penalty', 'Problem', 'Iterate', 'uniform', 'warm_start', 'evaluate', 'weights', 'gap', 'descend',
-           'Outcome', 'follow']
+__all__ = ['Penalty', 'SVD_COST', 'SINGLE_TOL', 'TINY', 'DEPTH', 'HISTORY', 'SHORTEST', 'TRIES', 'PLATEAU', 'no_penalty',
+           'Problem', 'Iterate', 'uniform', 'thin', 'warm_start', 'evaluate', 'weights', 'gap', 'descend', 'Outcome',
+           'follow']
 
 # %% ../../../nbs/transport/gromov/descent.ipynb #85b8b63d
 Penalty = Callable[[Floats], tuple[float, Floats]]
@@ -34,7 +35,7 @@ def no_penalty(M: Floats) -> tuple[float, Floats]:
 
 @dataclass(frozen=True)
 class Problem:
-    "Minimise E(T) - ε H(T) + penalty(class masses of T)."
+    "Minimise E(T) + <linear, A> - ε H(T) + penalty(class masses of T)."
 
     source: Cloud
     target: Cloud
@@ -45,11 +46,17 @@ class Problem:
     max_sweeps: int = 1000
     penalty: Penalty = no_penalty  # value and gradient at the classes × m masses
     spread: Mapper = map
+    linear: Floats | float = 0.0  # laid out as `W` is
 
     def split(self, cost: Floats) -> tuple[Floats, Floats]:
         "The `W` and `B` of the cost `Zs @ W @ Zt.T + B[classes]`, from one flat vector."
         r, c = len(self.source.mean), len(self.target.mean)
         return cost[: r * c].reshape(r, c), cost[r * c :].reshape(-1, len(self.target.Z))
+
+    def geometry(self, A: Floats) -> tuple[float, Floats]:
+        "The terms that see the plan through its cross-covariance: their value, and their `W`."
+        value, W = discrepancy(self.source, self.target, A)
+        return value + float(np.sum(self.linear * A)), W + self.linear
 
 # %% ../../../nbs/transport/gromov/descent.ipynb #41456777
 class Iterate(NamedTuple):
@@ -59,6 +66,8 @@ class Iterate(NamedTuple):
     gradient: Floats  # of everything but the entropy, laid out as `cost` is
     value: float  # the objective, less E and the entropy term at the uniform plan
     scaling: Scaling
+    A: Floats  # the plan's cross-covariance
+    basis: Floats | None = None  # from `thin`
     noise: float = 0.0  # how far rounding and the marginal error can move `value`
 
 
@@ -67,12 +76,26 @@ def uniform(problem: Problem) -> Iterate:
     source, target = problem.source, problem.target
     p, q = source.masses, target.masses
     M = np.outer(np.bincount(problem.classes, p), q)
-    W = discrepancy(source, target, np.zeros((len(source.mean), len(target.mean))))[1]
-    value, B = problem.penalty(M)
+    A = np.zeros((len(source.mean), len(target.mean)))
+    W, (value, B) = problem.geometry(A)[1], problem.penalty(M)
     gradient = np.concatenate([W.ravel(), B.ravel()])
     dual = float(p @ np.log(p) + q @ np.log(q))
     scaling = Scaling(np.log(p), np.log(q), np.log(M), dual, 0.0, 0)
-    return Iterate(np.zeros_like(gradient), gradient, value, scaling)
+    return Iterate(np.zeros_like(gradient), gradient, value, scaling, A)
+
+# %% ../../../nbs/transport/gromov/descent.ipynb #e0849770
+SVD_COST = 16  # the SVD of an r × r matrix takes as long as about this many times r³ entries
+
+
+def thin(W: Floats, epsilon: float, entries: int) -> Floats | None:
+    "Orthonormal columns that span the rows of `W` but for rounding; None if that would not pay."
+    if entries < SVD_COST * W.size * min(W.shape):
+        return None
+    _, values, directions = np.linalg.svd(W, full_matrices=False)
+    losses = np.cumsum(values[::-1] ** 2)[::-1] / 8
+    rank = np.sum(losses > np.finfo("float32").eps * min(epsilon, losses[0]))
+    basis: Floats = directions[: max(rank, 1)].T
+    return basis
 
 # %% ../../../nbs/transport/gromov/descent.ipynb #3cb578a2
 def warm_start(problem: Problem, cost: Floats, near: Iterate) -> Floats:
@@ -91,14 +114,24 @@ def warm_start(problem: Problem, cost: Floats, near: Iterate) -> Floats:
     return np.asarray(near.scaling.g + shift)
 
 # %% ../../../nbs/transport/gromov/descent.ipynb #fe449de2
+SINGLE_TOL = 1e-5  # the least marginal error that single precision can be sure to reach
+TINY = 2**13  # a plan of fewer entries is no quicker in single precision
+
+
 def evaluate(problem: Problem, cost: Floats, near: Iterate) -> Iterate:
     "Solve the entropic transport problem for `cost`, starting from the plan of `near`."
     source, target, epsilon = problem.source, problem.target, problem.epsilon
     p, q, tol = source.masses, target.masses, problem.marginal_tol
+    cost = cost.copy()
     W, B = problem.split(cost)
-    single = tol >= 1e-5 and len(p) * len(q) > 2**13
-    U = source.Z @ (W / -epsilon)
-    kernel = Kernel(U, target.Z, problem.classes, problem.backend, problem.spread, single)
+    single = tol >= SINGLE_TOL and len(p) * len(q) > TINY
+    basis = thin(W, epsilon, len(p) * len(q)) if single else None
+    if basis is None:
+        U, V = source.Z @ (W / -epsilon), target.Z
+    else:
+        W[:] = W @ basis @ basis.T
+        U, V = source.Z @ (W @ basis / -epsilon), target.Z @ basis
+    kernel = Kernel(U, V, problem.classes, problem.backend, problem.spread, single)
     g = warm_start(problem, cost, near)
     scaling = sinkhorn(
         kernel,
@@ -106,25 +139,25 @@ def evaluate(problem: Problem, cost: Floats, near: Iterate) -> Iterate:
         p,
         q,
         g,
-        tol=0.9 * tol,
+        tol=0.9 * tol,  # the rest allows for rounding when the plan is built again
         max_sweeps=problem.max_sweeps,
         steps=near.scaling.steps,
     )
     A = source.Z.T @ (p[:, None] * kernel.apply(B / -epsilon + scaling.g, target.Z))
-    M = np.exp(np.maximum(scaling.log_masses, -100.0))
-    (quadratic, dW), (penalty, dB) = discrepancy(source, target, A), problem.penalty(M)
+    M = np.exp(np.maximum(scaling.log_masses, LOG_NOTHING))
+    (quadratic, dW), (penalty, dB) = problem.geometry(A), problem.penalty(M)
     entropy = (
         epsilon * (scaling.dual - p @ np.log(p) - q @ np.log(q)) - np.vdot(W, A) - np.vdot(B, M)
     )
     gradient = np.concatenate([dW.ravel(), dB.ravel()])
     rounding = np.finfo(kernel.dtype).eps * (epsilon + abs(np.vdot(W, A)))
     noise = rounding + scaling.error * np.abs(np.sum((dB - B) * M, axis=0) / q).max()
-    return Iterate(cost, gradient, quadratic + penalty + float(entropy), scaling, noise)
+    return Iterate(cost, gradient, quadratic + penalty + float(entropy), scaling, A, basis, noise)
 
 # %% ../../../nbs/transport/gromov/descent.ipynb #46dadf1c
 def weights(problem: Problem, here: Iterate) -> Floats:
     "How much the square of each entry of the residual is worth, in units of the objective."
-    M = np.exp(np.maximum(here.scaling.log_masses, -100.0))
+    M = np.exp(np.maximum(here.scaling.log_masses, LOG_NOTHING))
     return np.concatenate(
         [np.full(len(here.cost) - M.size, 1 / 8), M.ravel() / (2 * problem.epsilon)]
     )
@@ -139,15 +172,21 @@ def gap(problem: Problem, here: Iterate) -> float:
     return float(np.vdot(dW, dW) / 8 + problem.epsilon * problem.target.masses @ moved)
 
 # %% ../../../nbs/transport/gromov/descent.ipynb #5b54ed81
+DEPTH = 8  # steps that the extrapolation remembers
+HISTORY = 2**23  # but no more entries of them than this, which keeps it near 128 MB
+SHORTEST = 1e-12  # a shorter step is lost in rounding
+TRIES = 3  # a failure that comes this often is no accident
+
+
 def descend(
     problem: Problem,
     here: Iterate,
     safeguard: bool = True,  # False takes every full step, whatever it does to the objective
 ) -> Iterator[Iterate]:
     "The iterates after `here`, for as long as a step can be found that does not go uphill."
-    anderson = Anderson(depth=int(np.clip(2**23 // len(here.cost), 1, 8)))  # at most 128 MB or so
+    anderson = Anderson(depth=int(np.clip(HISTORY // len(here.cost), 1, DEPTH)))
     t, ties = 1.0, 0
-    while t > 1e-12 and ties < 3:
+    while t > SHORTEST and ties < TRIES:
         r, w = here.gradient - here.cost, weights(problem, here)
         move = anderson.move(r, w, t)
         if anderson.steps and move @ (w * r) <= 0:
@@ -166,12 +205,15 @@ def descend(
             yield here
 
 # %% ../../../nbs/transport/gromov/descent.ipynb #87bc0b4d
+PLATEAU = 5  # steps over which a descent must still gain
+
+
 class Outcome(NamedTuple):
     "Where a descent ended, and why."
 
     last: Iterate
     values: list[float]
-    stop: str  # "converged", or the limit that ended it: "max_iter" or "max_sweeps"
+    stop: str  # "converged", or the limit that ended it: "max_iter", "max_sweeps" or "memory"
 
 
 def follow(
@@ -188,9 +230,9 @@ def follow(
         values.append(here.value)
         tick()
         misses += here.scaling.error > problem.marginal_tol
-        enough = tol * abs(origin - here.value) + 1e-14 * problem.epsilon
-        level = len(values) > 5 and np.ptp(values[-6:]) <= enough + here.noise
-        if misses == 3 or level or gap(problem, here) <= enough:
+        enough = tol * abs(origin - here.value) + 1e-14 * problem.epsilon  # or mere rounding
+        level = len(values) > PLATEAU and np.ptp(values[-PLATEAU - 1 :]) <= enough + here.noise
+        if misses == TRIES or level or gap(problem, here) <= enough:
             break
         if len(values) == max_iter:
             stop = "max_iter"

@@ -5,151 +5,35 @@
 # %% ../../../nbs/transport/gromov/egw.ipynb #e8df07c6
 from __future__ import annotations
 
-import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.utils import check_random_state
 
-from ...arrays import Floats, Ints
-from .backend import Array, Backend, workers
-from hdaot.transport.gromov.descent import (
-    Outcome,
-    Penalty,
-    Problem,
-    descend,
-    follow,
-    no_penalty,
-    uniform,
-)
-from .discrepancy import cloud, uniform_discrepancy
-from hdaot.transport.gromov.inputs import (
-    check_choice,
-    check_limits,
-    check_number,
-    read_domains,
-    read_weights,
-    template,
-)
+from .backend import Array
+from .graph import NEIGHBOURS
+from .inputs import read_inputs
 from .kernel import MEMORY
-from .plan import FactoredPlan, GromovResult, find_classes
-from .similarity import KERNELS, factorise
-from .starts import begin, search
-from ..progress import progress
+from .plan import GromovResult
+from .solver import PAIR_WEIGHT, Settings, solve
 
 # %% auto #0
-__all__ = ['Settings', 'warn_unless_converged', 'solve', 'entropic_gw']
+__all__ = ['entropic_gw']
 
-# %% ../../../nbs/transport/gromov/egw.ipynb #d21de170
-@dataclass(frozen=True)
-class Settings:
-    "The arguments that EGW and SGW share, checked."
-
-    epsilon: float
-    kernel: str
-    start: str
-    restarts: int
-    max_iter: int
-    tol: float
-    max_sweeps: int
-    marginal_tol: float
-    memory: float
-    random_state: Any
-    n_jobs: int | None
-    verbose: bool
-
-    def __post_init__(self) -> None:
-        check_choice(self.kernel, "kernel", KERNELS)
-        check_choice(self.start, "start", ("search", "uniform"))
-        for name in ("epsilon", "marginal_tol"):
-            check_number(getattr(self, name), name)
-        if self.epsilon < 1e-50:
-            raise ValueError(f"epsilon={self.epsilon:g} is too small to compute with.")
-        for name in ("tol", "memory"):
-            check_number(getattr(self, name), name, positive=False)
-        for name in ("max_iter", "max_sweeps", "restarts"):
-            check_number(getattr(self, name), name, positive=name != "restarts", whole=True)
-        if self.n_jobs is not None and (
-            not isinstance(self.n_jobs, int | np.integer) or self.n_jobs == 0
-        ):
-            raise ValueError(
-                f"n_jobs must be None or an integer other than 0, not {self.n_jobs!r}."
-            )
-
-# %% ../../../nbs/transport/gromov/egw.ipynb #44b895c0
-def warn_unless_converged(outcome: Outcome, settings: Settings, safeguard: bool) -> None:
-    "Say which loop stopped early, and what to change."
-    if outcome.stop == "max_sweeps":
-        error = outcome.last.scaling.error
-        message = (
-            f"Sinkhorn's inner loop stopped at a marginal error of {error:.1e}, above "
-            f"marginal_tol={settings.marginal_tol:g}. Raise epsilon={settings.epsilon:g}, scale "
-            f"the features down, or raise max_sweeps={settings.max_sweeps} or marginal_tol."
-        )
-    elif outcome.stop == "max_iter":
-        message = (
-            f"The outer Gromov-Wasserstein loop reached max_iter={settings.max_iter} before "
-            f"tol={settings.tol:g}. Raise max_iter, tol or epsilon"
-            + ("." if safeguard else ', or use step="safeguarded": the printed step can cycle.')
-        )
-    else:
-        return
-    warnings.warn(message, ConvergenceWarning, stacklevel=4)
-
-# %% ../../../nbs/transport/gromov/egw.ipynb #858d57d2
-def solve(
-    Xs: Floats,
-    Xt: Floats,
-    p: Floats,  # masses of the source rows
-    like: Array,  # from `template`
-    settings: Settings,
-    ys: Ints | None = None,  # the classes by which the penalty sums the plan
-    penalty_for: Callable[[Floats], Penalty] | None = None,  # given the target's coordinates
-    safeguard: bool = True,
-) -> GromovResult:
-    "Factor both domains, choose a start, descend, and record the plan."
-    ys, live = np.full(len(Xs), -1) if ys is None else ys, p > 0
-    codes, classes = np.unique(ys[live], return_inverse=True)
-    check_limits(Xs.shape, Xt.shape, settings.kernel, len(codes))
-    backend = Backend(like, settings.memory, settings.n_jobs)
-    rng, epsilon = check_random_state(settings.random_state), float(settings.epsilon)
-    rank = min(Xt.shape) if settings.kernel != "rbf" else len(Xt)
-    with workers(backend, len(Xs) * len(Xt), rank) as spread:
-        s, t = factorise(Xs, settings.kernel), factorise(Xt, settings.kernel)
-        source = cloud(s.F[live], s.signs, p[live])
-        target = cloud(t.F, t.signs, np.full(len(Xt), 1 / len(Xt)))
-        coordinates = t.F if settings.kernel in ("linear", "precomputed") else Xt
-        penalty = penalty_for(coordinates) if penalty_for else no_penalty
-        tolerances = settings.marginal_tol, settings.max_sweeps
-        problem = Problem(source, target, epsilon, classes, backend, *tolerances, penalty, spread)
-        if settings.start == "search":
-            first = begin(problem, search(problem, settings.restarts, rng))
-            iterates = chain([first], descend(problem, first, safeguard))
-        else:
-            iterates = chain(descend(problem, uniform(problem), safeguard))
-        with progress("SGW" if penalty_for else "EGW", settings.max_iter, settings.verbose) as tick:
-            outcome = follow(problem, iterates, settings.tol, settings.max_iter, tick)
-    warn_unless_converged(outcome, settings, safeguard)
-
-    last, (W, B) = outcome.last.scaling, problem.split(outcome.last.cost / -epsilon)
-    every = find_classes(ys, codes, s.F, s.F[live], classes)  # rows of no mass included
-    plan = FactoredPlan(s, source.mean, W, target.Z, B + last.g, every, codes, p, backend)
-    base = uniform_discrepancy(source, target) + epsilon * (uniform(problem).scaling.dual - 1)
-    history = base + np.array(outcome.values)
-    return GromovResult(history, outcome.stop == "converged", last.error, len(history), plan)
-
-# %% ../../../nbs/transport/gromov/egw.ipynb #4904cfd7
+# %% ../../../nbs/transport/gromov/egw.ipynb #537d4531
 def entropic_gw(
     Xs: Array,  # n × ds source rows, or their n × n similarities
     Xt: Array,  # m × dt target rows, or their m × m similarities
     *,
     epsilon: float,  # weight of the entropy, as in POT's `entropic_gromov_wasserstein`
-    kernel: str = "linear",  # or "sqeuclidean", "rbf" or "precomputed"
+    kernel: str = "linear",  # or "sqeuclidean", "rbf", "graph" or "precomputed"
+    n_neighbours: int = NEIGHBOURS,  # of each row, for "graph"; at most a fifth of the rows
+    landmarks: int | None = None,  # for "rbf" and "graph"; by default 1,024, past 5,000 rows
     source_weights: Array | None = None,  # relative masses of the source rows; equal by default
+    target_weights: Array | None = None,  # and of the target rows
+    shared: Any = None,  # (n × k, m × k): each domain's values in columns that both have
+    shared_weight: float = 1.0,  # weight of the squared distance between those
+    paired: Any = None,  # (As, At): objects measured both ways, as further rows of Xs and of Xt
+    pair_weight: float = PAIR_WEIGHT,  # weight of rows' relations to those, in units of ε
     start: str = "search",  # the best of several starts, or "uniform" for the paper's one
     restarts: int = 0,  # random starts that the search adds to its own
     max_iter: int = 500,  # limit on outer steps
@@ -157,13 +41,11 @@ def entropic_gw(
     max_sweeps: int = 1000,  # limit on Sinkhorn's sweeps in one step
     marginal_tol: float = 1e-5,  # L1 error allowed in the column sums
     memory: float = MEMORY,  # bytes; a larger kernel is recomputed in blocks and never stored
-    random_state: int | np.random.RandomState | None = 0,  # seeds the restarts
+    random_state: int | np.random.RandomState | None = 0,  # seeds restarts and landmarks
     n_jobs: int | None = None,  # threads; by default as many as NumPy's BLAS may use
     verbose: bool = False,  # show a progress bar
 ) -> GromovResult:
     "The entropic Gromov-Wasserstein plan between two sets of rows, from arrays or tensors."
-    limits = max_iter, tol, max_sweeps, marginal_tol, memory
-    settings = Settings(epsilon, kernel, start, restarts, *limits, random_state, n_jobs, verbose)
-    like = template(Xs, Xt)
-    Xs, Xt = read_domains(Xs, Xt, kernel)
-    return solve(Xs, Xt, read_weights(source_weights, len(Xs)), like, settings)
+    settings = Settings.of("entropic_gw", locals())
+    weights = source_weights, target_weights
+    return solve(read_inputs((Xs, Xt), weights, shared, paired, kernel, landmarks), settings)

@@ -10,10 +10,13 @@ import numpy as np
 from ...arrays import Floats
 
 # %% auto #0
-__all__ = ['Steps', 'Anderson']
+__all__ = ['Steps', 'RIDGE', 'Anderson']
 
 # %% ../../../nbs/transport/gromov/extrapolation.ipynb #ccd8b3a4
 Steps = tuple[tuple[Floats, Floats], ...]
+
+
+RIDGE = 1e-8  # late steps are nearly parallel, so their Gram matrix is nearly singular
 
 
 class Anderson:
@@ -46,7 +49,7 @@ class Anderson:
         dX, dR = (np.array(rows) for rows in zip(*self.steps, strict=True))
         weighted = dR * weights
         gram = weighted @ dR.T
-        gram.flat[:: len(gram) + 1] += 1e-8 * gram.diagonal() + 1e-300
+        gram.flat[:: len(gram) + 1] += RIDGE * gram.diagonal() + 1e-300  # a step may be zero
         c = np.linalg.solve(gram, weighted @ r)
         move: Floats = t * (r - c @ dR) - c @ dX
         return move

@@ -5,37 +5,37 @@
 # %% ../../../nbs/transport/gromov/inputs.ipynb #4760fd3f
 from __future__ import annotations
 
-from numbers import Integral, Real
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from array_api_compat import array_namespace, device, is_torch_array
 from sklearn.utils import check_array
 
 from ...arrays import Floats, Ints, check_size
-from .backend import Array, to_host
+from .backend import Array, Backend, to_host
+from .descent import DEPTH, HISTORY
+from .landmarks import LANDMARKS_A_COLUMN, landmark_count
+from .refinement import FIRST_WIDTH, GROWTH
+from .similarity import DENSE_KERNELS
+from .sinkhorn import SWEEP_DEPTH
 
 # %% auto #0
-__all__ = ['ENTRY_LIMIT', 'check_number', 'check_choice', 'check_limits', 'read_matrix', 'read_domains', 'read_labels',
-           'read_weights', 'template']
+__all__ = ['ENTRY_LIMIT', 'LARGEST', 'ASYMMETRY', 'Both', 'working_bytes', 'matrix_bytes', 'check_limits', 'read_matrix',
+           'asymmetry', 'read_domains', 'read_labels', 'read_weights', 'read_both', 'template', 'Inputs', 'read_inputs']
 
 # %% ../../../nbs/transport/gromov/inputs.ipynb #eb37a7f5
-def check_number(value: Any, name: str, *, positive: bool = True, whole: bool = False) -> None:
-    "Refuse anything but a finite number above zero, or from zero if not `positive`."
-    wanted = f"{'an integer' if whole else 'a finite number'} {'>' if positive else '>='} 0"
-    if isinstance(value, bool) or not isinstance(value, Integral if whole else Real):
-        raise TypeError(f"{name} must be {wanted}, not {value!r}.")
-    if not 0 <= float(value) < np.inf or (positive and value == 0):
-        raise ValueError(f"{name} must be {wanted}, not {value!r}.")
-
-
-def check_choice(value: Any, name: str, choices: tuple[str, ...]) -> None:
-    "Refuse anything but one of `choices`."
-    if not isinstance(value, str) or value not in choices:
-        raise ValueError(f"{name} must be one of {choices}, not {value!r}.")
-
-# %% ../../../nbs/transport/gromov/inputs.ipynb #bc0c83e8
 ENTRY_LIMIT = 10**11  # entries of the plan; one pass over this many takes minutes
+
+
+def working_bytes(n: int, m: int, r: int, c: int, n_classes: int = 1) -> int:
+    "The memory of a descent on n × r and m × c factors. The multiples count its live copies."
+    factors, cost = 4 * (n * r + m * c) + 2 * (r * r + c * c), r * c + n_classes * m
+    return 8 * (factors + 14 * cost + 5 * min(DEPTH * cost, HISTORY) + 4 * SWEEP_DEPTH * m)
+
+
+def matrix_bytes(n: int, m: int) -> int:
+    "The memory of both domains' whole matrices, and of their plan."
+    return 8 * (n * n + m * m + n * m)
 
 
 def check_limits(
@@ -43,31 +43,42 @@ def check_limits(
     target: tuple[int, ...],  # shape of Xt
     kernel: str,
     n_classes: int = 1,
+    landmarks: int | None = None,
+    shared: int = 0,  # the number of shared columns
 ) -> None:
     "Refuse a problem that would take too long or pass `hdaot.arrays.MEMORY_LIMIT`."
-    (n, ds), (m, dt), square = source, target, kernel in ("rbf", "precomputed")
+    (n, ds), (m, dt) = source, target
     if n * m > ENTRY_LIMIT:
         raise ValueError(
             f"A plan of {n:,} x {m:,} rows is past the limit of {ENTRY_LIMIT:.0e} entries "
             "(hdaot.transport.gromov.inputs.ENTRY_LIMIT). Sample the rows, or use "
             "TransferClassifier, whose time is linear in them."
         )
-    r, c = (n, m) if square else (min(source), min(target))
-    factors = 2 * (n * ds + m * dt) + 4 * (n * r + m * c) + 2 * (r * r + c * c)
-    cost = r * c + n_classes * m
+    held = 0 if kernel == "precomputed" else 2 * 8 * (n * ds + m * dt)
+    if count := landmark_count(n, m, kernel, landmarks):
+        r = c = count // LANDMARKS_A_COLUMN
+        held += 8 * count * (max(n, m) + 2 * count)
+        way_round = "Use fewer landmarks, fewer rows or fewer features."
+    elif kernel in DENSE_KERNELS:
+        r = c = GROWTH * FIRST_WIDTH
+        held += matrix_bytes(n, m)
+        way_round = (
+            'Use fewer rows, or give features with kernel="rbf" or "graph" and few landmarks.'
+        )
+    else:
+        r, c = min(source), min(target)
+        way_round = "Use fewer rows, or reduce the features first, for example with PCA."
     check_size(
         f"Solving for {n:,} x {ds:,} and {m:,} x {dt:,} inputs with kernel={kernel!r}",
-        8 * (factors + 14 * cost + 5 * min(8 * cost, 2**23) + 128 * m),
-        'Use kernel="linear" or "sqeuclidean", or fewer rows.'
-        if square
-        else "Use fewer rows, or reduce the features first, for example with PCA.",
+        held + working_bytes(n, m, r + shared, c + shared, n_classes),
+        way_round,
     )
 
 # %% ../../../nbs/transport/gromov/inputs.ipynb #eef82d98
 def read_matrix(X: Array, name: str) -> Floats:
     "`X` as a finite, dense matrix of numbers on the host."
     try:
-        X = to_host(X.cpu().double()) if is_torch_array(X) and not X.is_complex() else X
+        X = to_host(X) if is_torch_array(X) else X
         matrix: Floats = check_array(X, dtype="numeric", ensure_all_finite=False)
         matrix = matrix if matrix.dtype.kind == "f" else matrix.astype(float)
     except (TypeError, ValueError) as error:
@@ -80,18 +91,30 @@ def read_matrix(X: Array, name: str) -> Floats:
     return matrix
 
 # %% ../../../nbs/transport/gromov/inputs.ipynb #0412215d
-def read_domains(Xs: Array, Xt: Array, kernel: str) -> tuple[Floats, Floats]:
+LARGEST = 1e15  # the eighth power of more, in a squared cost, would come near to overflow
+ASYMMETRY = 1e-5  # of the largest entry: what a matrix made in single precision may have
+
+
+def asymmetry(X: Floats, step: int = 128) -> float:
+    "The largest difference of `X` from its transpose, found in strips that stay in the cache."
+    strips = (X[i : i + step, i:] - X[i:, i : i + step].T for i in range(0, len(X), step))
+    return max(float(np.abs(strip).max()) for strip in strips)
+
+
+def read_domains(
+    Xs: Array, Xt: Array, kernel: str, landmarks: int | None = None
+) -> tuple[Floats, Floats]:
     "Both domains in double precision: features, or similarities if `kernel` is precomputed."
     domains = {"Xs": read_matrix(Xs, "Xs"), "Xt": read_matrix(Xt, "Xt")}
-    check_limits(domains["Xs"].shape, domains["Xt"].shape, kernel)
+    check_limits(domains["Xs"].shape, domains["Xt"].shape, kernel, landmarks=landmarks)
     for name, X in domains.items():
         largest = float(max(X.max(), -X.min()))
-        if largest > 1e15:
+        if largest > LARGEST:
             raise ValueError(f"{name} holds values as large as {largest:.0e}. Rescale it first.")
         wanted = f'With kernel="precomputed", {name} must be a square, symmetric matrix'
         if kernel == "precomputed" and X.shape[0] != X.shape[1]:
             raise ValueError(f"{wanted}; its shape is {X.shape}.")
-        if kernel == "precomputed" and np.abs(X - X.T).max() > 1e-5 * largest:
+        if kernel == "precomputed" and asymmetry(X) > ASYMMETRY * largest:
             raise ValueError(f"{wanted}; it differs from its transpose.")
     Xs, Xt = (np.ascontiguousarray(X, dtype=float) for X in domains.values())
     return Xs, Xt
@@ -113,19 +136,49 @@ def read_labels(y: Array, name: str, rows: int) -> Ints:
     return labels
 
 
-def read_weights(weights: Array | None, rows: int) -> Floats:
-    "The masses of the source rows, summing to one."
-    w = np.ones(rows) if weights is None else to_host(weights)
+def read_weights(weights: Array | None, rows: int, domain: str = "source") -> Floats:
+    "The masses of one domain's rows, summing to one."
+    w, name = np.ones(rows) if weights is None else to_host(weights), f"{domain}_weights"
     if w.shape != (rows,) or w.dtype.kind not in "biuf":
-        raise ValueError(f"source_weights must hold one number for each of the {rows} source rows.")
+        raise ValueError(f"{name} must hold one number for each of the {rows} {domain} rows.")
     if not (np.isfinite(w).all() and w.min() >= 0 and w.max() > 0):
-        raise ValueError("source_weights must be finite, not negative, and not all zero.")
+        raise ValueError(f"{name} must be finite, not negative, and not all zero.")
     masses: Floats = w.astype(float) / w.max()
     masses[masses < 1e-15] = 0  # too light to change a sum
     masses /= masses.sum()
     return masses
 
 # %% ../../../nbs/transport/gromov/inputs.ipynb #a93b4e13
+Both = tuple[Floats, Floats]  # the source's part of something, and the target's
+
+
+def read_both(
+    given: Any,  # None, or two matrices
+    name: str,
+    axis: int,  # along which each must be as long as its domain; along the other they must agree
+    domains: Both,
+) -> Both | None:
+    "Shared columns or known pairs, as two matrices."
+    if given is None:
+        return None
+    if not isinstance(given, tuple | list) or len(given) != 2:
+        raise TypeError(f"{name} must be two matrices: the source's, and then the target's.")
+    parts = [read_matrix(X, f"{name}[{i}]").astype(float) for i, X in enumerate(given)]
+    own, common = ("rows", "columns") if axis == 0 else ("columns", "rows")
+    found, wanted = ([X.shape[axis] for X in each] for each in (parts, domains))
+    if found != wanted:
+        raise ValueError(
+            f"The matrices in {name} have {found[0]} and {found[1]} {own}, but Xs and Xt have "
+            f"{wanted[0]} and {wanted[1]}." + " They seem to be swapped." * (found == wanted[::-1])
+        )
+    if parts[0].shape[1 - axis] != parts[1].shape[1 - axis]:
+        shapes = " and ".join(str(X.shape) for X in parts)
+        raise ValueError(f"The matrices in {name} must have equally many {common}, not {shapes}.")
+    if max(np.abs(X).max() for X in parts) > LARGEST:
+        raise ValueError(f"{name} holds values larger than {LARGEST:.0e}. Rescale it first.")
+    return parts[0], parts[1]
+
+# %% ../../../nbs/transport/gromov/inputs.ipynb #7a4d7c2d
 def template(Xs: Array, Xt: Array) -> Array:
     "An empty array with the library, device and precision that the results should have."
     tensors = is_torch_array(Xs), is_torch_array(Xt)
@@ -133,5 +186,34 @@ def template(Xs: Array, Xt: Array) -> Array:
         raise TypeError("Xs and Xt must both be NumPy arrays, or both tensors on one device.")
     like = Xs if all(tensors) else np.empty(0)
     xp = array_namespace(like)
-    single = all(getattr(X, "dtype", None) in (xp.float32, xp.float16) for X in (Xs, Xt))
+    names = {str(getattr(X, "dtype", None)).removeprefix("torch.") for X in (Xs, Xt)}
+    single = names <= {"float32", "float16", "bfloat16"}
+    single = single or not Backend(like).has("float64")
     return xp.empty(0, dtype=xp.float32 if single else xp.float64, device=device(like))
+
+
+class Inputs(NamedTuple):
+    "Everything that a solver was given about the rows, read and checked."
+
+    like: Array  # from `template`
+    Xs: Floats
+    Xt: Floats
+    p: Floats  # masses of the source rows
+    q: Floats  # and of the target rows
+    shared: Both | None
+    paired: Both | None
+
+
+def read_inputs(
+    domains: tuple[Array, Array],
+    weights: tuple[Array | None, Array | None],
+    shared: Any,
+    paired: Any,
+    kernel: str,
+    landmarks: int | None,
+) -> Inputs:
+    "Read a solver's arguments of these names."
+    like, (Xs, Xt) = template(*domains), read_domains(*domains, kernel, landmarks)
+    p, q = read_weights(weights[0], len(Xs)), read_weights(weights[1], len(Xt), "target")
+    bridges = read_both(shared, "shared", 0, (Xs, Xt)), read_both(paired, "paired", 1, (Xs, Xt))
+    return Inputs(like, Xs, Xt, p, q, *bridges)

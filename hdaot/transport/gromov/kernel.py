@@ -5,18 +5,18 @@
 # %% ../../../nbs/transport/gromov/kernel.ipynb #645ef519
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...arrays import Floats, Ints
-from .backend import SMALL, Array, Backend, Mapper, dot, to_host
+from .backend import SMALL, Array, Backend, Mapper, dot, fetch
 
 # %% auto #0
-__all__ = ['TAME', 'DRIFT', 'NEGLIGIBLE', 'BLOCK_ENTRIES', 'BLOCK_ROWS', 'MEMORY', 'Block', 'exponentiate', 'cut', 'Scales',
-           'Band', 'Kernel']
+__all__ = ['TAME', 'DRIFT', 'NEGLIGIBLE', 'BLOCK_ENTRIES', 'BLOCK_ROWS', 'DEVICE_BLOCK', 'UNDERFLOW', 'MEMORY', 'SINGLE_REACH',
+           'Block', 'exponentiate', 'cut', 'Scales', 'Band', 'Kernel']
 
 # %% ../../../nbs/transport/gromov/kernel.ipynb #dbfde74d
 TAME = {"float32": 30.0, "float64": 250.0}  # logits this small are exponentiated as they are
@@ -28,35 +28,33 @@ class Block(NamedTuple):
     "`exp(U @ V.T)` for some rows, as `exp(row_shift)[:, None] * entries * exp(column_shift)`."
 
     entries: Array
-    row_shift: Floats | float = 0.0
-    column_shift: Floats | float = 0.0
+    row_shift: Array | None = None  # both are None if the block needed no shift
+    column_shift: Array | None = None  # with the anchor added, which keeps it small
 
 # %% ../../../nbs/transport/gromov/kernel.ipynb #b8303ae7
 def exponentiate(
-    U: Array,
-    V: Array,
-    anchor: Floats,  # offsets of the columns, near which the block must be accurate
+    L: Array,  # logits, which are overwritten
+    anchor: Array,  # offsets of the columns, near which the block must be accurate
     bound: float,  # no logit is larger than this in size
-    backend: Backend,
+    xp: Any,  # the array library
     dtype: str,
 ) -> Block:
     "One block of the kernel, shifted if it would otherwise overflow or underflow."
-    xp = backend.xp
-    L = U @ V.T
-    if bound <= TAME[dtype] or max(xp.max(L), -xp.min(L)) <= TAME[dtype]:
+    # To look at the logits themselves would make the host wait for a device.
+    if bound <= TAME[dtype] or (xp is np and L.max() <= TAME[dtype] and -L.min() <= TAME[dtype]):
         return Block(xp.exp(L, out=L))
-    offsets = backend.put(anchor, dtype)
-    L += offsets
+    L += anchor
     rows = xp.max(L, axis=1)
     L -= rows[:, None]
     columns = xp.max(L, axis=0)
     L -= columns
     xp.maximum(L, xp.full_like(columns, -NEGLIGIBLE), out=L)  # underflow is slow
-    return Block(xp.exp(L, out=L), to_host(rows), to_host(columns) - to_host(offsets).astype(float))
+    return Block(xp.exp(L, out=L), rows, columns)
 
 # %% ../../../nbs/transport/gromov/kernel.ipynb #129d0fe9
 BLOCK_ENTRIES = 2**20  # 4 MB in single precision, which fits a last-level cache
 BLOCK_ROWS = 64  # fewer rows than this waste the matrix product
+DEVICE_BLOCK = 2**24  # an accelerator needs this many entries to keep busy
 
 
 def cut(n: int, m: int, entries: int = BLOCK_ENTRIES) -> list[slice]:
@@ -66,12 +64,15 @@ def cut(n: int, m: int, entries: int = BLOCK_ENTRIES) -> list[slice]:
     return [slice(*edges) for edges in pairwise(i * n // count for i in range(count + 1))]
 
 # %% ../../../nbs/transport/gromov/kernel.ipynb #1bb06651
+UNDERFLOW = {"float32": -84.0, "float64": -700.0}  # the exponential of less is denormal, and slow
+
+
 class Scales(NamedTuple):
-    "Column scales `exp(top + logs)`, whose `v = exp(logs)` is on the device and at most one."
+    "Column scales `exp(top + logs)`, whose `v = exp(logs)` is at most one."
 
     v: Array
-    logs: Floats
-    top: float
+    logs: Array
+    top: Array
 
 
 class Band:
@@ -81,43 +82,52 @@ class Band:
         centre = U.mean(axis=0)
         self.rows, self.U, self.common = rows, U - centre, V @ centre
         self.reach = np.sqrt(np.einsum("ir,ir->i", self.U, self.U).max()) * lengths
+        self.bound = float(self.reach.max())
         self.anchor: Floats | None = None
 
-    def settle(self, offsets: Floats, V: Floats, backend: Backend, dtype: str) -> None:
+    def settle(self, offsets: Floats, V: Floats, backend: Backend, dtype: str, keep: bool) -> None:
         "Take new offsets, and start afresh if they have drifted too far from the anchor."
-        self.offsets, self.backend, self.dtype = offsets + self.common, backend, dtype
+        self.offsets, self.xp, self.dtype = offsets + self.common, backend.xp, dtype
         if self.anchor is None or np.ptp(self.offsets - self.anchor) > DRIFT:
             self.anchor = self.offsets - self.offsets.max()
             reached = self.anchor + self.reach >= (self.anchor - self.reach).max() - NEGLIGIBLE
             self.columns: Ints | slice = slice(None) if reached.all() else np.flatnonzero(reached)
-            self.V = backend.put(V[self.columns], dtype)
-            boost = 1 if str(self.V.device) == "cpu" else 16  # an accelerator wants larger blocks
-            self.parts = cut(len(self.rows), len(self.V), boost * BLOCK_ENTRIES)
+            self.rounded = self.anchor[self.columns].astype(dtype)
+            self.held = [backend.put(x, dtype) for x in (self.U, V[self.columns], self.rounded)]
+            shape, on_host = (len(self.rows), len(self.rounded)), str(backend.like.device) == "cpu"
+            self.parts = cut(*shape, BLOCK_ENTRIES if on_host else DEVICE_BLOCK)
             self.blocks: dict[int, Block] = {}
-        self.unshifted = self.scales(0.0)
+            self.store = None  # let the old one go first
+            self.store = backend.empty(shape, dtype) if keep else None
+        logs = self.offsets[self.columns]
+        top, exact = logs.max(), backend.has("float64")
+        v = np.exp(np.maximum(logs - top, UNDERFLOW[dtype]))
+        self.unshifted = Scales(backend.put(v, dtype), logs - top, top)
+        # For shifted blocks. A device with no float64 gets only the small difference of the two.
+        self.level = 0.0 if exact else top - self.rounded[logs.argmax()]
+        terms = (logs, self.rounded) if exact else (logs - self.rounded - self.level, [0.0])
+        self.terms = [backend.put(x, "float64" if exact else dtype) for x in terms]
 
-    def scales(self, shift: Floats | float) -> Scales:
-        "The scales of the columns, for a block whose columns were shifted by `shift`."
-        logs = self.offsets[self.columns] + shift
-        top = logs.max()
-        logs -= top
-        v = np.exp(np.maximum(logs, -2.8 * TAME[self.dtype]))  # just above underflow
-        return Scales(self.backend.put(v, self.dtype), logs, top)
-
-    def block(self, part: slice, keep: bool) -> tuple[Block, Scales]:
+    def block(self, part: slice, into: Array | None = None) -> tuple[Block, Scales]:
         "The block of the rows `part`, computed unless it was kept, and its column scales."
-        block = self.blocks.get(part.start)
+        block, xp = self.blocks.get(part.start), self.xp
         if block is None:
-            assert self.anchor is not None
-            U, anchor = self.backend.put(self.U[part], self.dtype), self.anchor[self.columns]
-            block = exponentiate(U, self.V, anchor, self.reach.max(), self.backend, self.dtype)
-            if keep:
+            U, V, anchor = self.held
+            L = xp.matmul(U[part], V.T, out=into if self.store is None else self.store[part])
+            block = exponentiate(L, anchor, self.bound, xp, self.dtype)
+            if self.store is not None:
                 self.blocks[part.start] = block
-        shifted = isinstance(block.column_shift, np.ndarray)
-        return block, self.scales(block.column_shift) if shifted else self.unshifted
+        if block.column_shift is None:
+            return block, self.unshifted
+        logs = self.terms[0] + (block.column_shift - self.terms[1])
+        top = xp.max(logs, keepdims=True)
+        logs -= top
+        v = xp.exp(xp.maximum(logs, xp.full_like(top, UNDERFLOW[self.dtype])))
+        return block, Scales(xp.asarray(v, dtype=block.entries.dtype), logs, top)
 
 # %% ../../../nbs/transport/gromov/kernel.ipynb #c72a50c4
 MEMORY = 2**28  # the solvers' default for the bytes of kernel that are kept
+SINGLE_REACH = 300.0  # single precision holds a logit of this size to 3e-5
 
 
 class Kernel:
@@ -132,27 +142,25 @@ class Kernel:
         spread: Mapper = map,  # from `workers`
         single: bool = False,  # whether single precision will do, where the logits are moderate
     ) -> None:
-        self.U, self.V, self.classes, self.backend, self.spread = U, V, classes, backend, spread
+        self.U, self.V, self.classes, self.spread = U, V, classes, spread
         lengths = np.sqrt(np.einsum("jr,jr->j", V, V))
-        members = {k: np.flatnonzero(classes == k) for k in np.unique(classes)}
+        members = {int(k): np.flatnonzero(classes == k) for k in np.unique(classes)}
         self.bands = {k: Band(rows, U[rows], V, lengths) for k, rows in members.items()}
-        bound = max(band.reach.max() for band in self.bands.values())
-        self.dtype = "float32" if single and bound <= 300 else "float64"
+        bound = max(band.bound for band in self.bands.values())
+        self.dtype = "float32" if single and bound <= SINGLE_REACH else "float64"
         self.keeps = len(U) * len(V) * np.dtype(self.dtype).itemsize <= backend.memory
+        self.caller = self.backend = backend
+        if not backend.has(self.dtype):
+            self.backend = replace(backend, like=np.empty(0, backend.dtype))
 
-    def _each(self, offsets: Floats, work: Callable[..., Any]) -> Iterator[tuple[Ints, Any]]:
-        "`work(block, scales, rows, columns)` for every block, each result beside its rows."
+    def _settle(self, offsets: Floats) -> list[tuple[int, slice]]:
+        "Give each band its offsets, and list the class and the rows of every block."
         for k, band in self.bands.items():
-            band.settle(offsets[k], self.V, self.backend, self.dtype)
+            band.settle(offsets[k], self.V, self.backend, self.dtype, self.keeps)
+        return [(k, part) for k, band in self.bands.items() for part in band.parts]
 
-        def run(job: tuple[Band, slice]) -> tuple[Ints, Any]:
-            band, part = job
-            rows = band.rows[part]
-            return rows, work(*band.block(part, self.keeps), rows, band.columns)
-
-        return self.spread(
-            run, [(band, part) for band in self.bands.values() for part in band.parts]
-        )
+    def _masses(self, p: Floats) -> dict[int, Array]:
+        return {k: self.backend.put(p[band.rows], self.dtype) for k, band in self.bands.items()}
 
     def sums(
         self,
@@ -160,18 +168,26 @@ class Kernel:
         p: Floats,  # the mass of each row
     ) -> tuple[Floats, Floats]:
         "Logs of the row sums; and, once the rows sum to `p`, of each class's column sums."
+        jobs, masses, xp = self._settle(offsets), self._masses(p), self.backend.xp
 
-        def work(block: Block, scales: Scales, rows: Ints, _: Any) -> tuple[Floats, Floats]:
-            sums = to_host(dot(block.entries, scales.v)).astype(float)
-            u = p[rows] / sums
-            top = u.max()
-            masses = to_host(dot(self.backend.put(u / top, self.dtype), block.entries))
-            logs = np.log(masses, dtype=float) + (scales.logs + np.log(top))
-            return np.log(sums) + (scales.top + block.row_shift), logs
+        def work(job: tuple[int, slice]) -> tuple[Array, ...]:
+            k, part = job
+            block, scales = self.bands[k].block(part)
+            sums = dot(block.entries, scales.v)
+            u = masses[k][part] / sums
+            top = xp.max(u, keepdims=True)
+            shifts = () if block.row_shift is None else (block.row_shift, scales.logs, scales.top)
+            return sums, dot(u / top, block.entries), top, *shifts
 
         log_sums, found = np.empty(len(p)), dict[int, Floats]()
-        for rows, (row_logs, logs) in self._each(offsets, work):
-            k, log_sums[rows] = self.classes[rows[0]], row_logs
+        for (k, part), results in zip(jobs, fetch(self.spread(work, jobs)), strict=True):
+            band, (sums, columns, top, *shifts) = self.bands[k], (x.astype(float) for x in results)
+            if shifts:
+                row_shift, logs = shifts[0] + (shifts[2] + band.level), shifts[1]
+            else:
+                row_shift, logs = band.unshifted.top, band.unshifted.logs
+            log_sums[band.rows[part]] = np.log(sums) + row_shift
+            logs = np.log(columns) + (logs + np.log(top))
             found[k] = np.logaddexp(found[k], logs) if k in found else logs
         log_masses = np.empty(offsets.shape)
         for k, band in self.bands.items():
@@ -187,37 +203,50 @@ class Kernel:
         values: Floats,  # m × anything
     ) -> Floats:
         "The kernel, with its rows scaled to sum to one, times `values`."
+        jobs = self._settle(offsets)
         held = self.backend.put(np.column_stack([values, np.ones(len(values))]), self.dtype)
+        reached = {k: self._index(band.columns) for k, band in self.bands.items()}
 
-        def work(block: Block, scales: Scales, rows: Ints, columns: Ints | slice) -> Any:
-            product = block.entries @ (scales.v[:, None] * held[columns])
-            return to_host(product[:, :-1] / product[:, -1:])
+        def work(job: tuple[int, slice]) -> tuple[Array]:
+            block, scales = self.bands[job[0]].block(job[1])
+            product = block.entries @ (scales.v[:, None] * held[reached[job[0]]])
+            return (product[:, :-1] / product[:, -1:],)
 
         out = np.empty((len(self.U), values.shape[1]))
-        for rows, product in self._each(offsets, work):
-            out[rows] = product
+        for (k, part), (means,) in zip(jobs, fetch(self.spread(work, jobs)), strict=True):
+            out[self.bands[k].rows[part]] = means
         return out
+
+    def _index(self, positions: Ints | slice) -> Array:
+        return positions if isinstance(positions, slice) else self.backend.put(positions, "int64")
 
     def dense(
         self,
         offsets: Floats,
         p: Floats,
-        chosen: Ints | None = None,  # columns to return; all by default
+        columns: Ints | None = None,  # those to return; all by default
     ) -> Array:
         "The kernel with its rows scaled to sum to `p`, as one array on the device."
-        backend, m = self.backend, len(self.V)
-        xp, kind = backend.xp, {"dtype": backend.like.dtype, "device": backend.like.device}
-        out = xp.empty((len(p), m if chosen is None else len(chosen)), **kind)
+        jobs, masses, xp, m = self._settle(offsets), self._masses(p), self.backend.xp, len(self.V)
+        out = self.backend.empty((len(p), m if columns is None else len(columns)))
+        chosen = self._index(slice(None) if columns is None else columns)
 
-        def work(block: Block, scales: Scales, rows: Ints, columns: Ints | slice) -> None:
-            u = backend.put(p[rows], self.dtype) / dot(block.entries, scales.v)
+        def work(job: tuple[int, slice]) -> None:
+            band, part = self.bands[job[0]], job[1]
+            in_order = len(self.bands) == 1
+            whole = isinstance(band.columns, slice) and isinstance(chosen, slice)
+            in_place = in_order and whole and self.dtype == self.backend.dtype
+            block, scales = band.block(part, out[part] if in_place else None)
+            u = masses[job[0]][part] / dot(block.entries, scales.v)
             T = xp.multiply(block.entries, scales.v, out=None if self.keeps else block.entries)
-            T *= u[:, None]
-            T = backend.put(T)
-            if not isinstance(columns, slice):
-                T, reached = xp.zeros((len(rows), m), **kind), T
-                T[:, columns] = reached
-            out[rows] = T if chosen is None else T[:, chosen]
+            if not isinstance(band.columns, slice):
+                T, reached = xp.zeros((len(u), m), dtype=T.dtype, device=T.device), T
+                T[:, self._index(band.columns)] = reached
+            if in_order:
+                xp.multiply(T[:, chosen], u[:, None], out=out[part])
+            else:
+                T *= u[:, None]
+                out[self._index(band.rows[part])] = xp.asarray(T[:, chosen], dtype=out.dtype)
 
-        list(self._each(offsets, work))
-        return out
+        list(self.spread(work, jobs))
+        return out if self.backend is self.caller else self.caller.put(out)

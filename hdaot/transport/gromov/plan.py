@@ -14,6 +14,7 @@ from sklearn.metrics import pairwise_distances_argmin
 
 from ...arrays import Floats, Ints, check_size
 from .backend import Array, Backend, to_host, workers
+from .guides import Keypoints
 from .inputs import read_labels, read_matrix
 from .kernel import Kernel
 from .similarity import Factor
@@ -50,16 +51,31 @@ class FactoredPlan:
     codes: Ints  # the caller's code for each row of `offsets`; -1 where labels play no part
     p: Floats
     backend: Backend
+    keypoints: Keypoints | None = None  # of the source, if the plan had known pairs
+    keypoint_scale: float = 1.0  # the roots of the relations follow the columns of F, times this
+    shared: Floats | None = None  # the source rows' shared columns, if the plan had any
+    shared_scale: float = 1.0  # they come last, times this
+
+    def joined(self, F: Floats, shared: Floats | None) -> Floats:
+        "Rows of the factor, followed by their relations and their shared columns."
+        if self.keypoints is not None:
+            F = np.hstack([F, self.keypoint_scale * self.keypoints.roots(F)])
+        return F if shared is None else np.hstack([F, self.shared_scale * shared])
+
+    def seen(self, rows: Ints | slice) -> tuple[Floats, Ints]:
+        "The factors and classes of training rows."
+        shared = None if self.shared is None else self.shared[rows]
+        return self.joined(self.source.F[rows], shared), self.classes[rows]
 
     @contextmanager
     def kernel(self, F: Floats, classes: Ints) -> Iterator[Kernel]:
         "The kernel for rows whose factors are `F`. It is used once, so it keeps no block."
-        single = to_host(self.backend.like).dtype == np.float32
+        single = self.backend.dtype == "float32"
         with workers(self.backend, len(F) * len(self.V), self.V.shape[1]) as spread:
             U, backend = (F - self.mean) @ self.W, replace(self.backend, memory=0)
             yield Kernel(U, self.V, classes, backend, spread, single)
 
-    def locate(self, X: Array, y: Array | None) -> tuple[Floats, Ints]:
+    def locate(self, X: Array, y: Array | None, shared: Array | None) -> tuple[Floats, Ints]:
         "The factors and classes of new source rows."
         if self.source.X is None:
             raise ValueError('A plan for kernel="precomputed" does not extend to new rows.')
@@ -67,8 +83,19 @@ class FactoredPlan:
         if X.shape[1] != width:
             raise ValueError(f"Xs_new has {X.shape[1]} features, but the source has {width}.")
         y = np.full(len(X), -1) if y is None else read_labels(y, "ys_new", len(X))
-        classes = find_classes(y, self.codes, X - self.source.origin, self.source.X, self.classes)
-        return self.source.rows(X), classes
+        moved = X - self.source.origin
+        classes = find_classes(y, self.codes, moved, self.source.X, self.classes)
+        if shared is not None:
+            shared = read_matrix(shared, "shared_new")
+            wanted = len(X), 0 if self.shared is None else self.shared.shape[1]
+            if shared.shape != wanted:
+                raise ValueError(
+                    f"shared_new must have the shape {wanted}, a row of the plan's shared columns "
+                    f"for each row of Xs_new; its shape is {shared.shape}."
+                )
+        elif self.shared is not None:
+            shared = self.shared[pairwise_distances_argmin(moved, self.source.X)]
+        return self.joined(self.source.rows(X), shared), classes
 
 # %% ../../../nbs/transport/gromov/plan.ipynb #20602900
 def pick(index: Array | slice | None, length: int, name: str) -> Ints:
@@ -112,12 +139,12 @@ class GromovResult:
         i, j = pick(rows, n, "rows"), pick(columns, m, "columns")
         check_size(
             f"A dense {len(i):,} × {len(j):,} plan",
-            len(i) * len(j) * to_host(plan.backend.like).itemsize,
+            len(i) * len(j) * np.dtype(plan.backend.dtype).itemsize,
             "Use barycentres(values) to apply it, or block(rows, columns) to see a part.",
         )
         if len(i) == 0:
             return plan.backend.put(np.empty((0, len(j))))
-        with plan.kernel(plan.source.F[i], plan.classes[i]) as kernel:
+        with plan.kernel(*plan.seen(i)) as kernel:
             return kernel.dense(plan.offsets, plan.p[i], None if columns is None else j)
 
     def barycentres(
@@ -125,6 +152,7 @@ class GromovResult:
         values: Array,  # one value, or one row of values, for each target row
         Xs_new: Array | None = None,  # new source rows; the training rows by default
         ys_new: Array | None = None,  # their classes; a missing one is the nearest source row's
+        shared_new: Array | None = None,  # their shared columns, likewise
     ) -> Array:
         "For each source row, the mean of `values` over the target rows that it is sent to."
         plan, m = self._factors, self.shape[1]
@@ -133,10 +161,10 @@ class GromovResult:
             raise ValueError(
                 f"values must have {m} rows, one for each target row; its shape is {values.shape}."
             )
-        if Xs_new is None and ys_new is not None:
-            raise ValueError("ys_new labels the rows of Xs_new, which was not given.")
+        if Xs_new is None and not (ys_new is None and shared_new is None):
+            raise ValueError("ys_new and shared_new describe Xs_new, which was not given.")
         F, classes = (
-            (plan.source.F, plan.classes) if Xs_new is None else plan.locate(Xs_new, ys_new)
+            plan.seen(slice(None)) if Xs_new is None else plan.locate(Xs_new, ys_new, shared_new)
         )
         with plan.kernel(F, classes) as kernel:
             means = kernel.apply(plan.offsets, read_matrix(values.reshape(m, -1), "values"))

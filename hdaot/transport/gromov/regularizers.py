@@ -12,7 +12,7 @@ import numpy as np
 from ...arrays import Floats, Ints
 
 # %% auto #0
-__all__ = ['centroid_term', 'group_term', 'label_penalty']
+__all__ = ['PADDING', 'centroid_term', 'group_term', 'label_penalty']
 
 # %% ../../../nbs/transport/gromov/regularizers.ipynb #5ecdecfb
 def centroid_term(
@@ -26,11 +26,14 @@ def centroid_term(
     return float(np.vdot(misses, misses)), 2 * scale[:, None] * misses @ Xt.T
 
 # %% ../../../nbs/transport/gromov/regularizers.ipynb #ba042fb8
+PADDING = 1e-9  # δ as a share of a column's mass: far below `marginal_tol`
+
+
 def group_term(
     M: Floats,  # classes × m: the mass that each class sends to each target row
 ) -> tuple[float, Floats]:
     "Ω_u and its gradient with respect to `M`, with δ added to every mass."
-    padded = M + 1e-9 / M.shape[1]
+    padded = M + PADDING / M.shape[1]
     logs = np.log(padded)
     return float(np.vdot(padded, 1 - logs)), -logs
 
@@ -40,14 +43,15 @@ def label_penalty(
     yt: Ints,  # class of each target row, -1 if it has none
     codes: Ints,  # the source's classes, in the order of the rows of `M`
     class_masses: Floats,
-    centroid_weight: float,  # λ
-    group_weight: float,  # γ
+    centroid_weight: float,  # λ, the weight of Ω_l
+    group_weight: float,  # γ, the weight of Ω_u
+    q: Floats | None = None,  # masses of the target rows; equal by default
 ) -> Callable[[Floats], tuple[float, Floats]]:
     "λ Ω_l + γ Ω_u and its gradient, as a function of `M`."
     Xt = Xt - Xt.mean(axis=0)  # the same Ω_l, and less sensitive to an error in the marginals
-    members = yt == codes[:, None]
+    members = (yt == codes[:, None]) * (1.0 if q is None else q)
     counts = members.sum(axis=1)
-    centroids = members @ Xt / np.maximum(counts, 1)[:, None]
+    centroids = members @ Xt / np.where(counts > 0, counts, 1)[:, None]
     scale = (counts > 0) / class_masses
 
     def penalty(M: Floats) -> tuple[float, Floats]:

@@ -6,27 +6,26 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
+from ...sklearn_private import NON_NEGATIVE, StrOptions, check_arguments
 from .backend import Array
-from .egw import Settings, solve
-from hdaot.transport.gromov.inputs import (
-    check_choice,
-    check_number,
-    read_domains,
-    read_labels,
-    read_weights,
-    template,
-)
+from .graph import NEIGHBOURS
+from .inputs import read_inputs, read_labels
 from .kernel import MEMORY
 from .plan import GromovResult
 from .regularizers import label_penalty
+from .solver import PAIR_WEIGHT, Settings, solve
 
 # %% auto #0
-__all__ = ['semi_supervised_gw']
+__all__ = ['STEPS', 'semi_supervised_gw']
 
 # %% ../../../nbs/transport/gromov/sgw.ipynb #cdc81a87
+STEPS = [StrOptions({"safeguarded", "printed"})]
+
+
 def semi_supervised_gw(
     Xs: Array,  # n × ds source rows, or their n × n similarities
     ys: Array,  # class code of each source row, from 0
@@ -37,36 +36,43 @@ def semi_supervised_gw(
     centroid_weight: float = 1.0,  # λ, the weight of Ω_l
     group_weight: float = 1.0,  # γ, the weight of Ω_u
     step: str = "safeguarded",  # or "printed": Algorithm 1 as it stands, which can go uphill
-    kernel: str = "linear",  # or "sqeuclidean", "rbf" or "precomputed"
+    kernel: str = "linear",  # or "sqeuclidean", "rbf", "graph" or "precomputed"
+    n_neighbours: int = NEIGHBOURS,  # of each row, for "graph"; at most a fifth of the rows
+    landmarks: int | None = None,  # for "rbf" and "graph"; by default 1,024, past 5,000 rows
     source_weights: Array | None = None,  # relative masses of the source rows; equal by default
+    target_weights: Array | None = None,  # and of the target rows
+    shared: Any = None,  # (n × k, m × k): each domain's values in columns that both have
+    shared_weight: float = 1.0,  # weight of the squared distance between those
+    paired: Any = None,  # (As, At): objects measured both ways, as further rows of Xs and of Xt
+    pair_weight: float = PAIR_WEIGHT,  # weight of rows' relations to those, in units of ε
     max_iter: int = 500,  # limit on outer steps
     tol: float = 1e-5,  # stop when a step could gain only this share of the gain so far
     max_sweeps: int = 1000,  # limit on Sinkhorn's sweeps in one step
     marginal_tol: float = 1e-5,  # L1 error allowed in the column sums
     memory: float = MEMORY,  # bytes; a larger kernel is recomputed in blocks and never stored
-    random_state: int | np.random.RandomState | None = 0,  # unused: nothing here is random
+    random_state: int | np.random.RandomState | None = 0,  # seeds the landmarks
     n_jobs: int | None = None,  # threads; by default as many as NumPy's BLAS may use
     verbose: bool = False,  # show a progress bar
 ) -> GromovResult:
     "The semi-supervised Gromov-Wasserstein plan of Yan et al., from arrays or tensors."
-    limits = max_iter, tol, max_sweeps, marginal_tol, memory
-    settings = Settings(epsilon, kernel, "uniform", 0, *limits, random_state, n_jobs, verbose)
-    check_number(centroid_weight, "centroid_weight", positive=False)
-    check_number(group_weight, "group_weight", positive=False)
-    check_choice(step, "step", ("safeguarded", "printed"))
-    like = template(Xs, Xt)
-    Xs, Xt = read_domains(Xs, Xt, kernel)
-    ys, yt = read_labels(ys, "ys", len(Xs)), read_labels(yt, "yt", len(Xt))
+    settings = Settings.of("semi_supervised_gw", locals() | {"start": "uniform", "restarts": 0})
+    check_arguments(
+        "semi_supervised_gw",
+        centroid_weight=(centroid_weight, NON_NEGATIVE),
+        group_weight=(group_weight, NON_NEGATIVE),
+        step=(step, STEPS),
+    )
+    weights = source_weights, target_weights
+    inputs = read_inputs((Xs, Xt), weights, shared, paired, kernel, landmarks)
+    p, q = inputs.p, inputs.q
+    ys, yt = read_labels(ys, "ys", len(p)), read_labels(yt, "yt", len(q))
     if ys.min() < 0:
         raise ValueError(
             "ys has unlabelled rows (-1). Every source row needs a class: leave them out."
         )
-    p = read_weights(source_weights, len(Xs))
     codes, classes = np.unique(ys[p > 0], return_inverse=True)
-    if step == "safeguarded" and not (centroid_weight and np.isin(yt, codes).any()):
+    if step == "safeguarded" and not (centroid_weight and np.isin(yt[q > 0], codes).any()):
         settings = replace(settings, start="search")  # no label leads away from the uniform plan
     class_masses = np.bincount(classes, p[p > 0]).astype(float)
-    terms = yt, codes, class_masses, centroid_weight, group_weight
-    return solve(
-        Xs, Xt, p, like, settings, ys, lambda X: label_penalty(X, *terms), step == "safeguarded"
-    )
+    terms = yt[q > 0], codes, class_masses, centroid_weight, group_weight, q[q > 0]
+    return solve(inputs, settings, ys, lambda X: label_penalty(X, *terms), step == "safeguarded")

@@ -5,23 +5,29 @@
 # %% ../../../nbs/transport/gromov/similarity.ipynb #d6fe905c
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from sklearn.metrics import pairwise_distances_argmin
+from sklearn.utils import gen_batches
 
-from ...arrays import Floats
+from ...arrays import Floats, Ints
 
 # %% auto #0
-__all__ = ['KERNELS', 'eigenfactor', 'rbf', 'lift', 'Factor', 'factorise']
+__all__ = ['KERNELS', 'DENSE_KERNELS', 'ROUNDING', 'BATCH', 'eigenfactor', 'rbf', 'lift', 'Factor', 'unfactored',
+           'with_eigenfactor', 'factorise']
 
 # %% ../../../nbs/transport/gromov/similarity.ipynb #79299c06
-KERNELS = ("linear", "sqeuclidean", "rbf", "precomputed")
+KERNELS = ("linear", "sqeuclidean", "rbf", "graph", "precomputed")
+DENSE_KERNELS = KERNELS[2:]  # those whose rank is not bounded by the data's width
+ROUNDING = 1e-11  # an eigenvalue below this share of the largest has few true digits
+BATCH = 2**22  # similarities that are worked out at a time: 32 MB
 
 # %% ../../../nbs/transport/gromov/similarity.ipynb #52f9939a
 def eigenfactor(C: Floats) -> tuple[Floats, Floats]:
     "`F` and signs `s` with `C = (F * s) @ F.T`, leaving out what is only rounding."
     values, vectors = np.linalg.eigh(C)
-    kept = np.abs(values) > 1e-11 * np.abs(values).max()
+    kept = np.abs(values) > ROUNDING * np.abs(values).max()
     if not kept.any():
         return np.zeros((len(C), 1)), np.ones(1)
     return vectors[:, kept] * np.sqrt(np.abs(values[kept])), np.sign(values[kept])
@@ -29,9 +35,11 @@ def eigenfactor(C: Floats) -> tuple[Floats, Floats]:
 
 def rbf(X: Floats, Y: Floats, bandwidth: float) -> Floats:
     "`exp(-|x - y|² / bandwidth)` for all pairs of rows."
-    squares = np.einsum("id,id->i", X, X)[:, None] + np.einsum("jd,jd->j", Y, Y) - 2 * X @ Y.T
-    similarities: Floats = np.exp(-np.maximum(squares, 0) / bandwidth)
-    return similarities
+    C, lengths = np.empty((len(X), len(Y))), np.einsum("jd,jd->j", Y, Y)
+    for part in gen_batches(len(X), max(1, BATCH // len(Y))):
+        squares = np.einsum("id,id->i", X[part], X[part])[:, None] + lengths - 2 * X[part] @ Y.T
+        np.exp(-np.maximum(squares, 0) / bandwidth, out=C[part])
+    return C
 
 # %% ../../../nbs/transport/gromov/similarity.ipynb #f37f6276
 def lift(
@@ -55,33 +63,61 @@ class Factor:
     origin: Floats | float = 0.0
     scale: float = 1.0  # root mean square of `X`'s row lengths
     projection: Floats | None = None  # from similarities with `X` to coordinates
+    landmarks: Ints | None = None  # the rows of `X` that `projection` reads; None for all
 
     def rows(self, X_new: Floats) -> Floats:
         "The rows of `F` that new points would have."
         assert self.X is not None
         F = X = X_new - self.origin
+        if self.kernel == "graph":
+            return np.asarray(self.F[pairwise_distances_argmin(X, self.X)])
         if self.projection is not None:
-            C = rbf(X, self.X, 2 * self.scale**2) if self.kernel == "rbf" else X @ self.X.T
-            F = C @ self.projection
+            Y = self.X if self.landmarks is None else self.X[self.landmarks]
+            parts = (X[part] for part in gen_batches(len(X), max(1, BATCH // len(Y))))
+            F = np.vstack([self.similarities(part, Y) @ self.projection for part in parts])
         return lift(F, X, self.scale) if self.kernel == "sqeuclidean" else F
 
+    def similarities(self, X: Floats, Y: Floats) -> Floats:
+        "What `projection` takes, between rows measured from `origin`."
+        return rbf(X, Y, 2 * self.scale**2) if self.kernel == "rbf" else X @ Y.T
 
-def factorise(
+# %% ../../../nbs/transport/gromov/similarity.ipynb #10b12b7f
+def unfactored(
     X: Floats,  # features, or the similarities themselves if `kernel` is "precomputed"
     kernel: str,  # one of `KERNELS`
 ) -> Factor:
-    "Factor the similarities between the rows of `X`, with at most `len(X) + 2` columns."
-    n, d = X.shape
+    "A domain's rows, origin and scale, in a `Factor` that has no columns yet."
+    F, signs = np.empty((len(X), 0)), np.empty(0)
     if kernel == "precomputed":
-        return Factor(kernel, *eigenfactor(X))
+        return Factor(kernel, F, signs)
     origin = 0.0 if kernel == "linear" else X.mean(axis=0)
     X = X - origin
-    scale = float(np.sqrt(np.einsum("id,id->", X, X) / n)) or 1.0
-    signs: Floats = np.ones(d)
-    F, projection = X, None
-    if kernel == "rbf" or d > n:
-        F, signs = eigenfactor(rbf(X, X, 2 * scale**2) if kernel == "rbf" else X @ X.T)
-        projection = F * signs / np.maximum(np.einsum("ir,ir->r", F, F), 1e-300)
-    if kernel == "sqeuclidean":
-        F, signs = lift(F, X, scale), np.r_[-signs, -1.0, 1.0]
-    return Factor(kernel, F, signs, X, origin, scale, projection)
+    scale = float(np.sqrt(np.einsum("id,id->", X, X) / len(X))) or 1.0
+    return Factor(kernel, F, signs, X, origin, scale)
+
+
+def with_eigenfactor(domain: Factor, C: Floats) -> Factor:
+    "`domain` with the exact factor of its similarities `C`."
+    F, signs = eigenfactor(C)
+    if domain.kernel in ("graph", "precomputed"):
+        return replace(domain, F=F, signs=signs)
+    sizes = np.einsum("ir,ir->r", F, F)
+    return replace(domain, F=F, signs=signs, projection=F * signs / np.where(sizes > 0, sizes, 1))
+
+
+def factorise(
+    X: Floats,
+    kernel: str,  # any but "graph", whose matrix is given to `with_eigenfactor`
+) -> Factor:
+    "Factor the similarities between the rows of `X` exactly, with at most `len(X) + 2` columns."
+    domain = unfactored(X, kernel)
+    if domain.X is None:
+        return with_eigenfactor(domain, X)
+    X = domain.X
+    if kernel == "rbf" or X.shape[1] > len(X):
+        domain = with_eigenfactor(domain, domain.similarities(X, X))
+    else:
+        domain = replace(domain, F=X, signs=np.ones(X.shape[1]))
+    if kernel != "sqeuclidean":
+        return domain
+    return replace(domain, F=lift(domain.F, X, domain.scale), signs=np.r_[-domain.signs, -1.0, 1.0])

@@ -11,12 +11,13 @@ import numpy as np
 
 from ...arrays import Floats
 from .backend import SMALL
-from .balancing import balance, shares
+from .balancing import LOG_NOTHING, balance, shares
 from .extrapolation import Anderson, Steps
 from .kernel import Kernel
 
 # %% auto #0
-__all__ = ['Scaling', 'sweep', 'balance_rows', 'patience', 'sinkhorn']
+__all__ = ['NEWTON_ROWS', 'NEWTON_BYTES', 'NEWTON_SWEEPS', 'SWEEP_DEPTH', 'FEW_SWEEPS', 'NEAR', 'Scaling', 'sweep',
+           'balance_rows', 'patience', 'sinkhorn']
 
 # %% ../../../nbs/transport/gromov/sinkhorn.ipynb #657b24a8
 class Scaling(NamedTuple):
@@ -35,10 +36,15 @@ def sweep(kernel: Kernel, B: Floats, p: Floats, q: Floats, g: Floats) -> Scaling
     "Scale the rows to `p` under the column potentials `g`, and measure the columns."
     log_sums, log_masses = kernel.sums(B + g, p)
     f = np.log(p) - log_sums
-    error = np.abs(np.exp(np.maximum(log_masses, -100.0)).sum(axis=0) - q).sum()
+    error = np.abs(np.exp(np.maximum(log_masses, LOG_NOTHING)).sum(axis=0) - q).sum()
     return Scaling(f, g, log_masses, float(p @ f + q @ g), float(error))
 
 # %% ../../../nbs/transport/gromov/sinkhorn.ipynb #dc38cc48
+NEWTON_ROWS = 2048  # past this many unknowns, the Hessian takes too long to solve with
+NEWTON_BYTES = 48  # for each entry of the plan: six matrices in double precision
+NEWTON_SWEEPS = 300  # what one use counts as, so that a hopeless problem is given up in time
+
+
 def balance_rows(kernel: Kernel, B: Floats, p: Floats, q: Floats, g: Floats, tol: float) -> Floats:
     "Column potentials by Newton's method on the whole matrix, each row being a class of its own."
     L = kernel.U @ kernel.V.T + (B + g)[kernel.classes]
@@ -49,11 +55,16 @@ def balance_rows(kernel: Kernel, B: Floats, p: Floats, q: Floats, g: Floats, tol
 def patience(kernel: Kernel) -> float:
     "The sweeps that cost about as much as `balance_rows`; infinite where it would not fit."
     n, m = len(kernel.U), len(kernel.V)
-    if min(n, m) > 2048 or n * m > max(SMALL, kernel.backend.memory / 48):
+    if min(n, m) > NEWTON_ROWS or n * m > max(SMALL, kernel.backend.memory / NEWTON_BYTES):
         return np.inf
-    return min(n * m // 1000, 30 + min(n, m) // 4)
+    return min(n * m // 1000, 30 + min(n, m) // 4)  # fitted to timings of both
 
 # %% ../../../nbs/transport/gromov/sinkhorn.ipynb #0d016e4e
+SWEEP_DEPTH = 32  # sweeps that the extrapolation remembers
+FEW_SWEEPS = 8  # Newton's method comes first if it costs fewer than this, and never more often
+NEAR = 1e-2  # below this error, the dual's rounding can hide progress that the error shows
+
+
 def sinkhorn(
     kernel: Kernel,
     B: Floats,  # classes × m: the part of the logits that a class shares
@@ -68,14 +79,16 @@ def sinkhorn(
     "Scale `exp(U @ V.T + B[classes])` to the marginals `p` and `q`."
     class_masses = np.bincount(kernel.classes, p).astype(float)
     wait = patience(kernel)
-    anderson = Anderson(32, steps)
-    here = sweep(kernel, B, p, q, balance_rows(kernel, B, p, q, g, tol / 2) if wait < 8 else g)
+    anderson = Anderson(SWEEP_DEPTH, steps)
+    here = sweep(
+        kernel, B, p, q, balance_rows(kernel, B, p, q, g, tol / 2) if wait < FEW_SWEEPS else g
+    )
     sweeps, spent, last = 1, 1, None
     while here.error > tol and spent < max_sweeps:
         sweeps, spent = sweeps + 1, spent + 1
-        if sweeps % max(wait, 8) == 0:
+        if sweeps % max(wait, FEW_SWEEPS) == 0:
             here = sweep(kernel, B, p, q, balance_rows(kernel, B, p, q, here.g, tol / 2))
-            spent, last = spent + 300, None  # so that a hopeless problem is given up in time
+            spent, last = spent + NEWTON_SWEEPS, None
             continue
         step = balance(here.log_masses, class_masses, q, tol / 4)[1]
         step -= q @ step
@@ -83,7 +96,7 @@ def sinkhorn(
             anderson.learn(here.g - last[0], step - last[1])
         last = here.g, step
         trial = sweep(kernel, B, p, q, here.g + anderson.move(step, q))
-        if anderson.steps and not (trial.dual >= here.dual or trial.error < here.error < 1e-2):
+        if anderson.steps and not (trial.dual >= here.dual or trial.error < here.error < NEAR):
             anderson.forget()
             last = None
         else:

@@ -5,22 +5,41 @@
 # %% ../../../nbs/transport/gromov/starts.ipynb #0224fdc2
 from __future__ import annotations
 
-from itertools import chain, product
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 import numpy as np
+from scipy import sparse
 from scipy.linalg import eigh
 
-from ...arrays import Floats, Ints
+from ...arrays import Features, Floats, Ints
 from .backend import Backend
-from .descent import Iterate, Problem, descend, evaluate, follow, uniform
-from .discrepancy import Cloud, discrepancy
+from hdaot.transport.gromov.descent import (
+    Iterate,
+    Problem,
+    descend,
+    evaluate,
+    follow,
+    gap,
+    no_penalty,
+    uniform,
+)
+from .discrepancy import Cloud
+from .kernel import Kernel
 
 # %% auto #0
-__all__ = ['Axes', 'principal_axes', 'third_moments', 'orientations', 'quantiles', 'by_eccentricity', 'guesses', 'sketch',
-           'begin', 'search']
+__all__ = ['AXES', 'FLAT', 'LEAST_COUPLING', 'SPLITS', 'FEWEST_A_CELL', 'ROWS_A_CELL', 'LOOSE_MARGINALS', 'LOOSE_TOL',
+           'LOOSE_STEPS', 'STEERING_MARGINALS', 'STEERING_GAIN', 'WORTHWHILE', 'Axes', 'principal_axes',
+           'third_moments', 'orientations', 'quantiles', 'by_eccentricity', 'guesses', 'sketch', 'cost_of', 'begin',
+           'search', 'foretell', 'steered', 'searched']
 
 # %% ../../../nbs/transport/gromov/starts.ipynb #9477490f
+AXES = 8  # leading axes that the search pairs up; their flips number 2 to this power
+FLAT = 1e-10  # an axis with less than this share of the largest variance is rounding
+
+
 class Axes(NamedTuple):
     "The leading principal axes of a domain's centred similarities."
 
@@ -29,14 +48,18 @@ class Axes(NamedTuple):
     strengths: Floats  # size of each eigenvalue, largest first
 
 
-def principal_axes(side: Cloud, count: int = 24) -> Axes:
+def principal_axes(
+    side: Cloud,
+    count: int = 3 * AXES,  # more than are paired, since mixed signs can reorder them
+) -> Axes:
     "Up to `count` axes, found from the small covariance matrix."
     r = len(side.mean)
-    variances, U = eigh(side.covariance, subset_by_index=(max(0, r - count), r - 1))
-    kept = variances > 1e-10 * variances[-1]
+    covariance = side.covariance * np.abs(np.outer(side.signs, side.signs))  # no shared columns
+    variances, U = eigh(covariance, subset_by_index=(max(0, r - count), r - 1))
+    kept = variances > FLAT * variances[-1]
     R = U[:, kept] * np.sqrt(variances[kept])
     values, Q = np.linalg.eigh(R.T * side.signs @ R)
-    order = np.argsort(-np.abs(values))[: np.sum(np.abs(values) > 1e-10 * variances[-1])]
+    order = np.argsort(-np.abs(values))[: np.sum(np.abs(values) > FLAT * variances[-1])]
     scores = side.Z @ (R / variances[kept] @ Q[:, order])
     flips = np.where(side.masses @ (scores * scores * scores) < 0, -1, 1)
     return Axes(scores * flips, R @ Q[:, order] * flips, np.abs(values[order]))
@@ -65,7 +88,8 @@ def orientations(
 # %% ../../../nbs/transport/gromov/starts.ipynb #cfb04dd8
 def quantiles(order: Ints, masses: Floats, count: int) -> Ints:
     "The rows at `count` evenly spaced quantiles of mass, along `order`."
-    return order[np.searchsorted(np.cumsum(masses[order]), (np.arange(count) + 0.499) / count)]
+    places = (np.arange(count) + 0.499) / count  # just off the middle, where masses could tie
+    return order[np.searchsorted(np.cumsum(masses[order]), places)]
 
 
 def by_eccentricity(side: Cloud, count: int) -> Floats:
@@ -75,6 +99,9 @@ def by_eccentricity(side: Cloud, count: int) -> Floats:
     return side.Z[quantiles(np.argsort(eccentricity), side.masses, count)]
 
 # %% ../../../nbs/transport/gromov/starts.ipynb #8a802ce4
+LEAST_COUPLING = 0.1  # the floor of ρ²
+
+
 def guesses(
     source: Cloud,
     target: Cloud,
@@ -85,8 +112,9 @@ def guesses(
     rng: np.random.RandomState,
 ) -> tuple[list[Floats], list[Floats]]:
     "Cross-covariances to start from: those that the data suggest, and `restarts` random ones."
-    k = min(len(s.strengths), len(t.strengths), 8)
-    rho = np.sqrt(1 - epsilon / np.maximum(4 * s.strengths[:k] * t.strengths[:k], epsilon / 0.9))
+    k = min(len(s.strengths), len(t.strengths), AXES)
+    critical = 4 * s.strengths[:k] * t.strengths[:k]
+    rho = np.sqrt(1 - epsilon / np.maximum(critical, epsilon / (1 - LEAST_COUPLING)))
     left, right = s.loadings[:, :k] * np.sqrt(rho), t.loadings[:, :k] * np.sqrt(rho)
     moments = third_moments(s, source.masses, k), third_moments(t, target.masses, k)
     count = min(len(source.Z), len(target.Z))
@@ -96,44 +124,114 @@ def guesses(
     return [*suggested, ranked], [left @ turn.U @ turn.Vh @ right.T for turn in turns]
 
 # %% ../../../nbs/transport/gromov/starts.ipynb #a2641534
-def sketch(side: Cloud, axes: Axes, size: int) -> Cloud:
-    "`size` rows spread over the domain, adjusted to its mean and its covariance along `axes`."
-    if len(side.Z) <= 4 * size:
-        return side
-    leading = axes.scores[:, :4].T
-    rows = quantiles(np.lexsort([leading[0], *(leading[::-1] > 0)]), side.masses, size)
-    Z, Y = (X[rows] - X[rows].mean(axis=0) for X in (side.Z, axes.scores))
-    variances, U = np.linalg.eigh(Y.T @ Y / size)
-    Z += Y @ (U * (np.maximum(variances, 0.1) ** -0.5 - 1)) @ U.T @ axes.loadings.T
-    return side._replace(Z=Z, masses=np.full(size, 1 / size))
+SPLITS = 7, 9  # the fewest and the most: 128 and 512 cells
+FEWEST_A_CELL = 4  # with fewer rows to a cell, a sketch saves too little
+ROWS_A_CELL = 12  # between those, a step on the sketch costs under 1% of a full one
+
+
+def sketch(side: Cloud, axes: Axes, splits: int) -> Cloud:
+    "The means of up to `2**splits` cells that the domain is cut into."
+    n = len(side.Z)
+
+    def averaging(cells: Ints) -> tuple[Floats, Features]:
+        masses = np.bincount(cells, side.masses).astype(float)
+        return masses, sparse.csc_array((side.masses / masses[cells], cells, np.arange(n + 1)))
+
+    Y, cells = axes.scores[:, :AXES] * np.sqrt(axes.strengths[:AXES]), np.zeros(n, int)
+    for _ in range(splits):
+        mean = averaging(cells)[1]
+        Y = Y - (mean @ Y)[cells]
+        widest = (mean @ Y**2).argmax(axis=1)[cells]
+        halves = 2 * cells + (Y[np.arange(n), widest] > 0)
+        cells = (np.cumsum(np.bincount(halves) > 0) - 1)[halves]  # numbered with no gap
+    masses, mean = averaging(cells)
+    return side._replace(Z=mean @ side.Z, masses=masses)
 
 # %% ../../../nbs/transport/gromov/starts.ipynb #32a5abdb
+LOOSE_MARGINALS, LOOSE_TOL, LOOSE_STEPS = 5e-3, 1e-3, 30  # enough to tell one optimum from another
+
+
+def cost_of(problem: Problem, W: Floats) -> Floats:
+    "The cost whose only part is `W`."
+    return np.concatenate(
+        [W.ravel(), np.zeros((problem.classes.max() + 1) * len(problem.target.Z))]
+    )
+
+
 def begin(problem: Problem, A: Floats) -> Iterate:
     "The step from a plan whose cross-covariance is `A`."
-    origin = uniform(problem)
-    cost = np.zeros_like(origin.cost)
-    problem.split(cost)[0][:] = discrepancy(problem.source, problem.target, A)[1]
-    return evaluate(problem, cost, origin)
+    return evaluate(problem, cost_of(problem, problem.geometry(A)[1]), uniform(problem))
 
 
 def search(
     problem: Problem,
     restarts: int,  # random starts to add
     rng: np.random.RandomState,
-) -> Floats:
-    "The cross-covariance of the best EGW plan that several starts reach on a sketch."
+) -> tuple[Problem, Iterate]:
+    "EGW's problem on a sketch of each domain, and the best plan that several starts reach there."
     source, target = problem.source, problem.target
     s, t = principal_axes(source), principal_axes(target)
-    zero = np.zeros((len(source.mean), len(target.mean)))
     if not (len(s.strengths) and len(t.strengths)):  # a domain's rows are all alike
-        return zero
-    size = int(np.clip(np.sqrt(len(source.Z) * len(target.Z)) / 12, 128, 512))
-    small = sketch(source, s, size), sketch(target, t, size)
+        return problem, uniform(problem)
+    splits = int(np.clip(np.log2(np.sqrt(len(source.Z) * len(target.Z)) / ROWS_A_CELL), *SPLITS))
+    small = [
+        sketch(side, axes, splits) if len(side.Z) > FEWEST_A_CELL * 2**splits else side
+        for side, axes in [(source, s), (target, t)]
+    ]
     classes, host = np.zeros(len(small[0].Z), int), Backend(np.empty(0))
-    coarse = Problem(*small, problem.epsilon, classes, host, marginal_tol=5e-3)
+    coarse = Problem(small[0], small[1], problem.epsilon, classes, host, LOOSE_MARGINALS)
+    coarse = replace(coarse, linear=problem.linear)
     suggested, random = guesses(source, target, s, t, problem.epsilon, restarts, rng)
     best = min((begin(coarse, A) for A in suggested), key=lambda start: start.value)
-    starts = chain([best], (begin(coarse, A) for A in [zero, *random]))
-    ends = (follow(coarse, chain([x], descend(coarse, x)), 1e-3, 30).last for x in starts)
-    W = coarse.split(min(ends, key=lambda end: end.value).gradient)[0]
-    return W / (-4 * np.outer(source.signs, target.signs)) - np.outer(source.mean, target.mean)
+    starts = chain([best], (begin(coarse, A) for A in [0 * best.A, *random]))
+    descents = (chain([x], descend(coarse, x)) for x in starts)
+    ends = (follow(coarse, steps, LOOSE_TOL, LOOSE_STEPS).last for steps in descents)
+    return coarse, min(ends, key=lambda end: end.value)
+
+# %% ../../../nbs/transport/gromov/starts.ipynb #974287da
+STEERING_MARGINALS = 1e-4  # the sketch must now be more exact than its own error
+STEERING_GAIN = 300  # it is solved until its gap is this much smaller than the full problem's
+WORTHWHILE = 4  # a steered step must cut the gap by this factor, as plain ones do
+
+
+def foretell(problem: Problem, coarse: Problem, end: Iterate) -> Floats:
+    "Column potentials for all the target's rows, from a plan on the sketch."
+    Z, q = problem.target.Z, problem.target.masses
+    U = coarse.source.Z @ coarse.split(end.cost)[0] / -problem.epsilon
+    kernel = Kernel(Z, U, np.zeros(len(Z), int), Backend(np.empty(0), memory=0), single=True)
+    return np.asarray(np.log(q) - kernel.sums(end.scaling.f[None], q)[0])
+
+
+def steered(problem: Problem, coarse: Problem, end: Iterate) -> Iterator[Iterate]:
+    "Iterates of EGW's full problem, from the plan `end` on its sketch."
+    coarse = replace(coarse, marginal_tol=STEERING_MARGINALS)
+    end, here = evaluate(coarse, end.gradient, end), uniform(problem)
+    foretold, last_gap = here.scaling.g, np.inf
+    while True:
+        g, foretold = here.scaling.g - foretold, foretell(problem, coarse, end)
+        near = here._replace(scaling=here.scaling._replace(g=g + foretold))
+        trial = evaluate(problem, cost_of(problem, coarse.split(end.cost)[0]), near)
+        if last_gap < np.inf and trial.value > here.value:
+            break
+        here, now = trial, gap(problem, trial)
+        yield here
+        if not now < last_gap / WORTHWHILE or here.scaling.error > problem.marginal_tol:
+            break
+        missing = problem.split(here.gradient)[0] - coarse.split(end.gradient)[0]
+        coarse, last_gap = replace(coarse, linear=coarse.linear + missing), now
+        value = end.value + float(np.vdot(missing, end.A))
+        first = end = end._replace(gradient=end.gradient + cost_of(coarse, missing), value=value)
+        for end in islice(descend(coarse, first), LOOSE_STEPS):
+            if gap(coarse, end) < now / STEERING_GAIN:
+                break
+    yield from descend(problem, here)
+
+# %% ../../../nbs/transport/gromov/starts.ipynb #798d0e59
+def searched(problem: Problem, restarts: int, rng: np.random.RandomState) -> Iterator[Iterate]:
+    "The iterates of a descent from the start that the search finds."
+    coarse, end = search(problem, restarts, rng)
+    sketched = coarse.source is not problem.source or coarse.target is not problem.target
+    if sketched and problem.penalty is no_penalty:
+        return steered(problem, coarse, end)
+    first = begin(problem, end.A)
+    return chain([first], descend(problem, first))

@@ -12,7 +12,7 @@ import numpy as np
 from ...arrays import Floats, Ints
 
 # %% auto #0
-__all__ = ['SourceRidge', 'source_ridge', 'class_centres', 'prior_rows', 'best_map']
+__all__ = ['Paired', 'SourceRidge', 'source_ridge', 'class_centres', 'paired_ridge', 'prior_rows', 'best_map']
 
 # %% ../../../nbs/transport/maphere/linear_map.ipynb #f0fb2737
 @dataclass(frozen=True)
@@ -32,12 +32,16 @@ class SourceRidge:
         "The coefficients themselves, one row for each column of `R`."
         return (R.T @ self.Q / (self.g + self.mu)) @ (self.Q.T @ Xs)
 
+    def predict(self, Xs: Floats, R: Floats, X_new: Floats) -> Floats:
+        "The regression's values at other rows, without forming the coefficients."
+        return (X_new @ (Xs.T @ self.Q) / (self.g + self.mu)) @ (self.Q.T @ R)
+
 
 def source_ridge(Xs: Floats, mu: float) -> SourceRidge:
     "Factor the source rows, at a cost of n d min(n, d)."
     wide = Xs.shape[1] >= len(Xs)
     g, vectors = np.linalg.eigh(Xs @ Xs.T if wide else Xs.T @ Xs)
-    kept = g > 1e-13 * g[-1]
+    kept = g > 1e-13 * g[-1]  # the rest is rounding
     g, vectors = g[kept], vectors[:, kept]
     return SourceRidge(vectors if wide else Xs @ vectors / np.sqrt(g), g, mu)
 
@@ -51,15 +55,25 @@ def class_centres(ys: Ints, Xt: Floats, yt: Ints) -> Floats:
     return centres[rows]
 
 
+Paired = tuple[Floats, Floats]  # objects in the source's columns, and the same in the target's
+
+
+def paired_ridge(As: Floats, ridge: SourceRidge) -> SourceRidge:
+    "Regression on the paired rows, with the penalty that `ridge` has for each of its own."
+    return source_ridge(As, ridge.mu * len(As) / len(ridge.Q))
+
+
 def prior_rows(
-    prior: str, ridge: SourceRidge, Xs: Floats, ys: Ints, Xt: Floats, yt: Ints
+    prior: str | Paired, ridge: SourceRidge, Xs: Floats, ys: Ints, Xt: Floats, yt: Ints
 ) -> Floats:
     "The source rows under the prior map, `Xs @ L0.T`."
+    if isinstance(prior, tuple):
+        return paired_ridge(prior[0], ridge).predict(*prior, Xs)
     return Xs if prior == "identity" else ridge.fit(class_centres(ys, Xt, yt))[0]
 
 
 def best_map(
-    prior: str,  # "identity" or "centres"
+    prior: str | Paired,  # "identity", "centres", or the paired rows
     ridge: SourceRidge,  # the factored source
     Xs: Floats,  # source rows
     ys: Ints,  # their classes
@@ -69,6 +83,8 @@ def best_map(
 ) -> Floats:
     "The map `L` that is best for the plan, as a dense array."
     R = Z - prior_rows(prior, ridge, Xs, ys, Xt, yt)
+    if isinstance(prior, tuple):
+        return paired_ridge(prior[0], ridge).coefficients(*prior) + ridge.coefficients(Xs, R)
     if prior == "identity":
         return np.eye(Xs.shape[1]) + ridge.coefficients(Xs, R)
     return ridge.coefficients(Xs, class_centres(ys, Xt, yt) + R)  # L0 and L - L0 in one regression

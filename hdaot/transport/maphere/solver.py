@@ -9,7 +9,6 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
@@ -18,8 +17,16 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import check_array
 
 from ...arrays import Floats, Ints, check_size, dense
-from ...sklearn_private import Interval, StrOptions, validate_parameter_constraints
+from hdaot.sklearn_private import (
+    COUNT,
+    NON_NEGATIVE,
+    POSITIVE,
+    StrOptions,
+    validate_parameter_constraints,
+)
+from ..gromov.inputs import read_both
 from hdaot.transport.maphere.linear_map import (
+    Paired,
     SourceRidge,
     best_map,
     class_centres,
@@ -38,8 +45,8 @@ from .pairs import Pairs, find_pairs, read_pairs, squared_distances
 from ..progress import progress
 
 # %% auto #0
-__all__ = ['MAX_SOURCE_ROWS', 'SETTINGS', 'cheapest_plan', 'starting_plan', 'frank_wolfe', 'within_span', 'spread',
-           'class_spread', 'check_limits', 'MetricTransport', 'metric_transport']
+__all__ = ['MAX_SOURCE_ROWS', 'ENTRY_BYTES', 'IMAGE_BYTES', 'SETTINGS', 'cheapest_plan', 'starting_plan', 'frank_wolfe',
+           'within_span', 'mean_square_distance', 'class_spread', 'check_limits', 'MetricTransport', 'metric_transport']
 
 # %% ../../../nbs/transport/maphere/solver.ipynb #6d7b7aed
 def cheapest_plan(cost: Floats) -> Floats:
@@ -100,18 +107,20 @@ def within_span(
     )
 
 # %% ../../../nbs/transport/maphere/solver.ipynb #a009d3b1
-def spread(X: Floats) -> float:
-    "The mean squared distance between two rows drawn at random, or 1 if all rows are the same."
+def mean_square_distance(X: Floats) -> float:
+    "The spread: the mean squared distance between two random rows, or 1 if all rows are the same."
     return 2 * float(np.var(X - X[0], axis=0).sum()) or 1.0
 
 
 def class_spread(X: Floats, y: Ints) -> float:
     "The spread of the class centres, or of the rows where the classes have no distinct centres."
     centres = class_centres(np.unique(y[y >= 0]), X, y)
-    return spread(centres if len(centres) and np.ptp(centres, axis=0).any() else X)
+    return mean_square_distance(centres if len(centres) and np.ptp(centres, axis=0).any() else X)
 
 # %% ../../../nbs/transport/maphere/solver.ipynb #5f204596
 MAX_SOURCE_ROWS = 50_000
+ENTRY_BYTES = 100  # for each entry of the plan: a few dense matrices, and POT's network
+IMAGE_BYTES = 320  # for each value of an image: it is copied once for each of its row's pairs
 
 
 def check_limits(n: int, m: int, dt: int) -> None:
@@ -122,7 +131,7 @@ def check_limits(n: int, m: int, dt: int) -> None:
             f"The source has {n:,} rows, past MAPHERE's limit of {MAX_SOURCE_ROWS:,}. {way_round}"
         )
     what = f"MAPHERE's exact transport of {n:,} source rows to {m:,} target rows"
-    check_size(what, n * (100 * m + 320 * min(m, dt)), way_round)
+    check_size(what, n * (ENTRY_BYTES * m + IMAGE_BYTES * min(m, dt)), way_round)
 
 # %% ../../../nbs/transport/maphere/solver.ipynb #d6668735
 @dataclass(frozen=True, eq=False)
@@ -133,7 +142,7 @@ class MetricTransport:
     gap: float  # the last duality gap
     converged: bool  # whether the gap fell to `tol` times the objective
     marginal_error: float  # the L1 distance of both marginals from uniform
-    prior: str  # "identity" or "centres"
+    prior: str  # "identity", "centres" or "paired"
     sparse_plan: Any = field(repr=False)  # CSR, source rows x all target rows
     anchors: Ints = field(repr=False)  # the target rows that receive mass
     Xs: Floats = field(repr=False)  # with the next four, what the map is computed from
@@ -141,6 +150,7 @@ class MetricTransport:
     anchor_rows: Floats = field(repr=False)
     anchor_classes: Ints = field(repr=False)
     mu: float = field(repr=False)
+    paired: Paired | None = field(default=None, repr=False)  # if the prior was fitted to them
 
     @property
     def n_iter(self) -> int:
@@ -163,7 +173,8 @@ class MetricTransport:
     def mapped(self) -> Floats:
         "The source rows under the map alone, `Xs @ linear_map.T`, found without building it."
         ridge = source_ridge(self.Xs, self.mu)
-        M0 = prior_rows(self.prior, ridge, self.Xs, self.ys, self.anchor_rows, self.anchor_classes)
+        data = self.Xs, self.ys, self.anchor_rows, self.anchor_classes
+        M0 = prior_rows(self.paired or self.prior, ridge, *data)
         return M0 + ridge.fit(self.images - M0)[0]
 
     @property
@@ -172,18 +183,20 @@ class MetricTransport:
         dt, ds = self.anchor_rows.shape[1], self.Xs.shape[1]
         check_size(f"A {dt:,} x {ds:,} linear map", 8 * dt * ds, "Use mapped, the rows under it.")
         data = self.Xs, self.ys, self.anchor_rows, self.anchor_classes
-        return best_map(self.prior, source_ridge(self.Xs, self.mu), *data, self.images)
+        return best_map(
+            self.paired or self.prior, source_ridge(self.Xs, self.mu), *data, self.images
+        )
 
 # %% ../../../nbs/transport/maphere/solver.ipynb #6b9b1040
 SETTINGS: dict[str, list[Any]] = {
-    "transport_weight": [Interval(Real, 0, None, closed="neither")],
-    "prior_weight": [Interval(Real, 0, None, closed="left")],
-    "pair_weight": [Interval(Real, 0, None, closed="left")],
+    "transport_weight": POSITIVE,
+    "prior_weight": NON_NEGATIVE,
+    "pair_weight": NON_NEGATIVE,
     "thresholds": ["array-like"],
-    "prior": [StrOptions({"auto", "identity", "centres"})],
+    "prior": [StrOptions({"auto", "identity", "centres", "paired"})],
     "anchors": [StrOptions({"labelled", "all"})],
-    "max_iter": [Interval(Integral, 1, None, closed="left")],
-    "tol": [Interval(Real, 0, None, closed="left")],
+    "max_iter": COUNT,
+    "tol": NON_NEGATIVE,
     "verbose": ["verbose"],
 }
 
@@ -208,9 +221,15 @@ def _read_thresholds(thresholds: Any) -> Floats:
     return goals
 
 
-def _choose_prior(prior: str, ds: int, dt: int, yt: Ints) -> str:
+def _choose_prior(prior: str, ds: int, dt: int, yt: Ints, paired: Paired | None) -> str:
     if prior == "auto":
-        prior = "identity" if ds == dt else "centres"
+        prior = "paired" if paired else "identity" if ds == dt else "centres"
+    if prior == "paired" and not paired:
+        raise ValueError('prior="paired" needs paired=(As, At), objects measured both ways.')
+    if prior != "paired" and paired:
+        raise ValueError(
+            f"MAPHERE uses paired= for its prior alone, so prior={prior!r} would ignore it."
+        )
     if prior == "identity" and ds != dt:
         raise ValueError(
             f'prior="identity" needs the same features in both domains, but the source has {ds:,} '
@@ -235,11 +254,12 @@ def metric_transport(
     Xt: Floats,  # target rows
     yt: Ints,  # their classes, -1 where unlabelled
     *,
-    transport_weight: float = 1.0,  # the paper's λ1
-    prior_weight: float = 10.0,  # the paper's λ2
+    transport_weight: float = 1.0,  # λ1, the weight of the transport cost
+    prior_weight: float = 10.0,  # λ2, which holds the map near its prior
     pair_weight: float = 2.0,  # the weight of the pair loss, times the spread
     thresholds: tuple[float, float] = (-1.5, 2.0),  # δ+ and δ-, each divided by its spread
-    prior: str = "auto",  # "identity", "centres", or "auto": the first if the widths are equal
+    prior: str = "auto",  # "identity", "centres" or "paired"; "auto" goes by `paired`, then widths
+    paired: Any = None,  # (As, At): objects measured both ways, to which the prior map is fitted
     anchors: str = "labelled",  # the target rows that receive mass: "labelled" or "all"
     pairs: Pairs | None = None,  # replaces the paper's pairs; its target rows become anchors
     max_iter: int = 200,  # the most rounds
@@ -254,17 +274,18 @@ def metric_transport(
     (n, ds), (m, dt), goals = Xs.shape, Xt.shape, _read_thresholds(thresholds)
     source, cross = read_pairs(Pairs() if pairs is None else pairs, n, m)
     rows = _choose_anchors(anchors, yt, cross[:, 1])
-    prior = _choose_prior(prior, ds, dt, yt)
+    paired = read_both(paired, "paired", 1, (Xs, Xt))
+    prior = _choose_prior(prior, ds, dt, yt, paired)
     check_limits(n, len(rows), dt)
 
     Xs, Xa, ya = Xs.astype(float), Xt[rows].astype(float), yt[rows]
     ridge = source_ridge(Xs, n * prior_weight / transport_weight)
-    M0 = prior_rows(prior, ridge, Xs, ys, Xa, ya)
+    M0 = prior_rows(paired or prior, ridge, Xs, ys, Xa, ya)
     cross[:, 1] = np.searchsorted(rows, cross[:, 1])
     if pairs is None:
         source, cross = read_pairs(find_pairs(Xs, ys, M0, Xa, ya), n, len(rows))
     narrow, M0, constant = within_span(Xa, M0, ridge, transport_weight, prior_weight)
-    sigma2 = spread(Xa)
+    sigma2 = mean_square_distance(Xa)
     delta = goals[0] * sigma2, goals[1] * class_spread(Xa, ya)
     loss = pair_loss(source, cross, n, narrow, delta, pair_weight / sigma2)
 
@@ -274,7 +295,8 @@ def metric_transport(
         for T, value, gap in rounds:  # noqa: B007, B020
             history.append(value + constant)
             tick()
-            if converged := bool(gap <= max(tol * value, 1e-12 * transport_weight * sigma2)):
+            rounding = 1e-12 * transport_weight * sigma2
+            if converged := bool(gap <= max(tol * value, rounding)):
                 break
     if not converged:
         warnings.warn(
@@ -286,5 +308,17 @@ def metric_transport(
     error = np.abs(T.sum(axis=1) - 1 / n).sum() + np.abs(T.sum(axis=0) - 1 / len(rows)).sum()
     plan = sparse.csr_array(T) @ sparse.eye_array(m, format="csr")[rows]
     return MetricTransport(
-        np.array(history), gap, converged, float(error), prior, plan, rows, Xs, ys, Xa, ya, ridge.mu
+        np.array(history),
+        gap,
+        converged,
+        float(error),
+        prior,
+        plan,
+        rows,
+        Xs,
+        ys,
+        Xa,
+        ya,
+        ridge.mu,
+        paired,
     )
