@@ -8,6 +8,7 @@ website:
           - tutorials/1_first_transfer.ipynb
           - tutorials/2_your_own_tables.ipynb
           - tutorials/3_unlabelled_classes.ipynb
+          - tutorials/4_a_new_embedding_model.ipynb
           - tutorials/4_text_across_languages.ipynb
           - tutorials/5_cell_types.ipynb
           - tutorials/6_a_spectrometers_calibration.ipynb

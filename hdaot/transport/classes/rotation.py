@@ -121,6 +121,7 @@ class Alignment(NamedTuple):
     beliefs: Floats  # classes x rows: the plan, summed over each class's points
     shares: Floats  # q
     fit: float  # the mean cosine between a turned point and the mean of the rows that it gets
+    support: float  # the ties' weighted sum of cosines
 
 
 def align(
@@ -140,5 +141,6 @@ def align(
         moment = points.S.T @ images
     R = best_map(moment + ties.moment(R), 0)
     fit = np.vdot(R, moment) / (np.linalg.norm(images, axis=1).sum() + 1e-9)
+    support = np.vdot(R, ties.moment())
     members = points.classes == np.arange(len(shares))[:, None]
-    return Alignment(R, members.astype(T.dtype) @ T, shares, float(fit))
+    return Alignment(R, members.astype(T.dtype) @ T, shares, float(fit), float(support))

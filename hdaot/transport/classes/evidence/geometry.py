@@ -23,11 +23,11 @@ from hdaot.transport.classes.rotation import (
     fit_frame,
     shrink,
 )
-from ..search import balance, fit_anchors, search
+from ..search import ANCHOR_BETA, balance, fit_anchors, search
 
 # %% auto #0
 __all__ = ['SCREEN_ROWS', 'SCREEN_AXES', 'SPECTRUM_GAP', 'SEPARATION', 'GROUPS', 'GROUP_ROWS', 'FEWEST_GROUPS', 'MOST_GROUPS',
-           'SEARCHES', 'KEPT', 'GROUP_STEPS', 'ROW_STEPS', 'CONFIRMED', 'GAIN_RAMP', 'AGREEMENT_RAMP', 'AXES',
+           'FEWEST_SEARCHES', 'MOST_SEARCHES', 'KEPT', 'GROUP_STEPS', 'ROW_STEPS', 'CONFIRMED', 'RAMPS', 'AXES',
            'FEWEST_COLUMNS', 'MOST_ROWS', 'worth_a_search', 'indicators', 'group_counts', 'split_classes',
            'gather_ties', 'Verdict', 'answers_of', 'judge', 'find_rotation', 'Geometry', 'doubt', 'fit_geometry']
 
@@ -54,22 +54,22 @@ def indicators(codes: Ints) -> Floats:
     return np.asarray(codes == np.arange(codes.max() + 1)[:, None], dtype=np.float32)
 
 # %% ../../../../nbs/transport/classes/evidence/geometry.ipynb #115da5cd
-GROUPS, GROUP_ROWS = 80, 20  # cut classes into about so many groups, of no fewer rows than this
+GROUPS, GROUP_ROWS = 80, 30  # so many groups, if each gets so many rows of the smaller domain
 FEWEST_GROUPS, MOST_GROUPS = 24, 400
 
 
-def group_counts(ys: Ints) -> Ints:
-    "Into how many groups each class is cut."
-    return np.maximum(np.bincount(ys) // max(GROUP_ROWS, len(ys) // GROUPS), 1)
+def group_counts(ys: Ints, rows: int) -> Ints:
+    "Into how many groups each class is cut, if the smaller domain has so many `rows`."
+    return np.maximum(np.bincount(ys) * min(GROUPS, rows // GROUP_ROWS) // max(len(ys), 1), 1)
 
 
-def split_classes(S: Floats, ys: Ints, rng: np.random.Generator) -> Ints:
+def split_classes(S: Floats, ys: Ints, counts: Ints, rng: np.random.Generator) -> Ints:
     "A group for each source row. No group has two classes."
     groups = ys * len(ys)
-    for k, count in enumerate(group_counts(ys).tolist()):
+    for k, count in enumerate(counts.tolist()):
         if count > 1:
             rows = S[ys == k]
-            scores = 20 * fit_anchors(rows, count, rng) @ rows.T
+            scores = ANCHOR_BETA * fit_anchors(rows, count, rng) @ rows.T
             groups[ys == k] += balance(scores, np.ones(count, np.float32)).argmax(axis=0)
     return np.unique(groups, return_inverse=True)[1]
 
@@ -90,26 +90,28 @@ def gather_ties(
     return Ties(*(np.concatenate(part, dtype=np.float32) for part in zip(*parts, strict=True)))
 
 # %% ../../../../nbs/transport/classes/evidence/geometry.ipynb #c03f84c8
-SEARCHES, KEPT = 6, 3  # most searches, and the answers of each that are aligned with the rows
+FEWEST_SEARCHES, MOST_SEARCHES = 3, 6
+KEPT = 3  # the plans of each search that are aligned with the rows
 GROUP_STEPS = np.linspace((0.6, 15), (0.3, 25), 12)  # α and β, with centres as the points
 ROW_STEPS = np.linspace((0.6, 20), (0.1, 25), 16)  # and with rows
 CONFIRMED = 0.85  # the repetition at which searching stops
-GAIN_RAMP, AGREEMENT_RAMP = (3.0, 4.0), (0.25, 0.65)  # from no trust to full trust
+RAMPS = (2.75, 3.5), (0.25, 0.65), (0.65, 0.85)  # gain, repetition, consensus: no trust to full
 
 
 class Verdict(NamedTuple):
-    "The answers of all searches, best first, and how far the first is to be believed."
+    "The answers of all searches, and how far the best is to be believed."
 
     answers: list[Alignment]
     weights: Floats
+    best: int
     gain: float  # times √G
     repetition: float
     consensus: float
 
     @property
     def trust(self) -> float:
-        agreement = np.interp(min(self.repetition, self.consensus), AGREEMENT_RAMP, (0, 1))
-        return float(np.interp(self.gain, GAIN_RAMP, (0, 1)) * agreement)
+        measures = zip((self.gain, self.repetition, self.consensus), RAMPS, strict=True)
+        return float(np.prod([np.interp(value, ramp, (0, 1)) for value, ramp in measures]))
 
 
 def answers_of(points: Points, Z: Floats, ties: Ties, rng: np.random.Generator) -> list[Alignment]:
@@ -120,28 +122,29 @@ def answers_of(points: Points, Z: Floats, ties: Ties, rng: np.random.Generator) 
 
 def judge(searches: list[list[Alignment]], scrambled_fit: float) -> Verdict:
     "Rank the answers, and measure the best."
-    found = [(answer, number) for number, answers in enumerate(searches) for answer in answers]
-    found.sort(key=lambda entry: -entry[0].fit)
-    answers, origins = [answer for answer, _ in found], np.array([number for _, number in found])
+    answers = [answer for found in searches for answer in found]
+    G, misfits = len(answers[0].shares), np.maximum([1 - answer.fit for answer in answers], 1e-6)
+    weights = softmax(-G / 2 * np.log(misfits) + [answer.support for answer in answers])
+    origins = np.repeat(np.arange(len(searches)), [len(found) for found in searches])
+    best = int(weights.argmax())
     names = np.array([answer.beliefs.argmax(axis=0) for answer in answers])
-    agreements, G = np.mean(names == names[0], axis=1), len(answers[0].shares)
-    misfits = np.maximum([1 - answer.fit for answer in answers], 1e-6)
-    weights = softmax(-G / 2 * np.log(misfits))
-    gain = (1 - misfits[0] / max(1 - scrambled_fit, 1e-6)) * np.sqrt(G)
-    repetition = agreements[origins != origins[0]].max(initial=0)
-    return Verdict(answers, weights, float(gain), float(repetition), float(weights @ agreements))
+    agreements = np.mean(names == names[best], axis=1)
+    gain = float((1 - misfits[best] / max(1 - scrambled_fit, 1e-6)) * np.sqrt(G))
+    repetition = float(agreements[origins != origins[best]].max(initial=0))
+    return Verdict(answers, weights, best, gain, repetition, float(weights @ agreements))
 
 
 def find_rotation(points: Points, Z: Floats, ties: Ties, rng: np.random.Generator) -> Verdict:
-    "Search until an answer is confirmed, or `SEARCHES` times."
+    "Search until an answer is confirmed, or `MOST_SEARCHES` times."
     mixing = np.linalg.qr(rng.standard_normal((len(points.S),) * 2, dtype=np.float32))[0]
     scrambled = points._replace(S=unit_rows(mixing @ (points.S - points.S.mean(axis=0))))
     moment = search(scrambled.S, points.shares, Z, ties, rng, rounds=0)[0]
     chance, searches = align(scrambled, Z, ties, moment, GROUP_STEPS).fit, []
-    for _ in range(SEARCHES):
+    for _ in range(MOST_SEARCHES):
         searches.append(answers_of(points, Z, ties, rng))
         verdict = judge(searches, chance)
-        if verdict.repetition >= CONFIRMED and verdict.trust == 1:
+        confirmed = verdict.repetition >= CONFIRMED and verdict.trust == 1
+        if confirmed and len(searches) >= FEWEST_SEARCHES:
             break
     return verdict
 
@@ -175,7 +178,7 @@ class Geometry:
 def doubt(verdict: Verdict, classes: Floats, shares: Floats) -> Floats:
     "N, given the classes x groups indicators. Distrust spreads a part of each class over all."
     names = [classes[:, answer.beliefs.argmax(axis=0)] for answer in verdict.answers]
-    counts = np.tensordot(verdict.weights, names, 1) @ names[0].T + np.eye(len(classes))
+    counts = np.tensordot(verdict.weights, names, 1) @ names[verdict.best].T + np.eye(len(classes))
     kept = 0.999 * (1 + verdict.trust) / 2
     return np.asarray(kept * counts / counts.sum(axis=0) + (1 - kept) * shares[:, None])
 
@@ -194,8 +197,9 @@ def fit_geometry(
     "The geometry that both domains share, or `None` if none is found."
     s, t = (rng.permutation(np.flatnonzero(rows))[:MOST_ROWS] for rows in (ys >= 0, yt >= -1))
     known, ys = np.unique(ys[s], return_inverse=True)
-    sizes, rows = group_counts(ys), min(len(s), len(t))
-    enough = FEWEST_GROUPS <= sizes.sum() <= min(MOST_GROUPS, len(s) / 4, len(t) / 2)
+    rows = min(len(s), len(t))
+    cuts = group_counts(ys, rows)
+    enough = FEWEST_GROUPS <= cuts.sum() <= min(MOST_GROUPS, len(s) / 4, len(t) / 2)
     if len(known) < 2 or not enough or min(Xs.shape[1], Xt.shape[1]) < FEWEST_COLUMNS:
         return None
     Xs, Xt, yt = Xs[s], Xt[t], yt[t]
@@ -210,7 +214,7 @@ def fit_geometry(
     hints = None if hints is None else hints[np.ix_(known, t)]
     ties = gather_ties(unit_rows(Ys @ S), Z, labels, placed, hints)
 
-    groups = split_classes(S, ys, rng)
+    groups = split_classes(S, ys, cuts, rng)
     members = indicators(groups)
     counts = members.sum(axis=1)
     p = shrink(counts, np.full(len(counts), 1 / len(counts)))
@@ -223,7 +227,7 @@ def fit_geometry(
         verdict.weights.astype(np.float32), [a.beliefs for a in verdict.answers], 1
     )
     points, moment = Points(S, groups, 1 / counts[groups], p), centres.S.T @ rough @ Z
-    best = align(points, Z, ties, moment, ROW_STEPS, verdict.answers[0].shares)
+    best = align(points, Z, ties, moment, ROW_STEPS, verdict.answers[verdict.best].shares)
     classes = Ys @ members.T / counts
     beliefs = classes @ (2 * best.beliefs + rough) / 3
     beliefs = np.where(labels >= 0, np.eye(len(known))[:, labels], beliefs)
