@@ -216,13 +216,16 @@ class Domains:
         return S, self.source_views if whole else fit_views(sample(S)), maps
 
 
-def regress_source(X: Features, ys: Floats, views: Views, seed: int) -> Regression:
+def regress_source(
+    X: Features, ys: Floats, views: Views, seed: int, linear: bool = False
+) -> Regression:
     "The regression of the source's outcome, on the rows that have it."
     rows = np.flatnonzero(~np.isnan(ys))
     X, y = X[rows], ys[rows]
     design = make_design(X, views, ())
-    fit = regress(design, y, views.each, hypotheses(y, views, ())[:1])
-    return with_forest(Regression(views, (), fit.coefficients, fit.errors), X, design, y, seed)
+    fit = regress(design, y, views.each[:1] if linear else views.each, hypotheses(y, views, ())[:1])
+    model = Regression(views, (), fit.coefficients, fit.errors)
+    return model if linear else with_forest(model, X, design, y, seed)
 
 
 def pair_values(source: Regression, Xs: Features, ys: Floats, As: Features) -> Floats:
@@ -331,8 +334,14 @@ def carry_outcome(
         S, views, maps = domains.shared
         linked = regress_source(S, ys, views, domains.seed)
         source = linked if S is domains.Xs else None
-        left = max(unexplained(linked), LEAST_VARIANCE)
-        guides = tuple(Guide(m.prior, left, linked, domains.links[1], m) for m in maps)
+        fits = [linked]
+        if not views.spectra:
+            fits.append(regress_source(S, ys, views, domains.seed, linear=True))
+        guides = tuple(
+            Guide(m.prior / len(fits), max(unexplained(f), LEAST_VARIANCE), f, domains.links[1], m)
+            for f in fits
+            for m in maps
+        )
         trust["shared"], errors = correlation(linked.errors, known), linked.errors
     views, shared = domains.target_views, guides
     width = make_design(domains.Xt[:1], views, guides).shape[1]
