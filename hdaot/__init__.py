@@ -17,6 +17,7 @@ from .estimators.transfer import TransferClassifier
 from .labelling import rows_to_label
 from .moved import keep_old_paths
 from .report import transfer_report
+from .single_cell import annotate
 from .transport.gromov.egw import entropic_gw
 from .transport.gromov.sgw import semi_supervised_gw
 from .transport.maphere import metric_transport
@@ -30,6 +31,7 @@ __all__ = [
     "LabelledKFold",
     "TransferClassifier",
     "TransferRegressor",
+    "annotate",
     "entropic_gw",
     "labelled_scorer",
     "metric_transport",
