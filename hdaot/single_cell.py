@@ -101,9 +101,9 @@ def annotate(
     reference_layer: str | None = None,  # likewise
     reference_obsm: str | None = None,  # likewise
     key_added: str | None = None,  # stands for `key` in the names of the results
-    **options: Any,  # for `TransferClassifier`, such as `unlabelled="Unknown"`
+    **options: Any,
 ) -> TransferClassifier:
-    "Write each query cell's label, probability and novelty, and a space for both. Gives the model."
+    "Name the query's cells in place, with a `TransferClassifier(**options)`, and return that."
     sides = (
         Side("reference", reference_layer, reference_obsm),
         Side("query", query_layer, query_obsm),

@@ -11,6 +11,7 @@ project:
     - "!estimators/wrapped.ipynb"
     - "!inputs/shares.ipynb"
     - "!sklearn_private.ipynb"
+    - "!plot/style.ipynb"
     - "!datasets/files.ipynb"
     - "!datasets/synthetic.ipynb"
     - "!datasets/tables.ipynb"

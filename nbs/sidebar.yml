@@ -19,6 +19,7 @@ website:
           - reference/regressor.ipynb
           - reference/inputs.ipynb
           - reference/reports.ipynb
+          - reference/labelling.ipynb
           - reference/solvers.ipynb
           - reference/plots.ipynb
           - reference/datasets.ipynb
@@ -131,14 +132,16 @@ website:
               - estimators/transfer.ipynb
               - estimators/regressor.ipynb
               - estimators/selection.ipynb
-          - section: Report and plots
+          - section: Report, plots and cells
             contents:
               - report/verdict.ipynb
               - report/trials.ipynb
               - report/significance.ipynb
               - report/overlap.ipynb
               - report/record.ipynb
-              - plot.ipynb
+              - plot/fits.ipynb
+              - plot/answers.ipynb
+              - single_cell.ipynb
           - section: Baselines
             contents:
               - baselines/controls.ipynb

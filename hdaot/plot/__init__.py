@@ -1,0 +1,15 @@
+"""Pictures of a fitted model and of its answers."""
+
+from hdaot.plot.answers import novelty, predictions, reliability, space
+from hdaot.plot.fits import before_after, convergence, flow, plan
+
+__all__ = [
+    "before_after",
+    "convergence",
+    "flow",
+    "novelty",
+    "plan",
+    "predictions",
+    "reliability",
+    "space",
+]
