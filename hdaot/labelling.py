@@ -49,12 +49,12 @@ def cover(
     return chosen
 
 # %% ../nbs/labelling.ipynb #5506b300
-LEAST_NEED = 0.1
+LEAST_NEED = 0.1  # about how often a sure model is wrong
 UNCONFIRMED = 0.5  # the doubt about a name that no label has confirmed
 NOVEL_FROM = 0.9  # the novelty from which a row may be of a new class
 RARITY = 0.75  # 0 weighs rows alike, and 1 weighs groups alike
-SCORED_ROWS = 40_000
-CANDIDATES = 2500
+SCORED_ROWS = 40_000  # so a class of one row in ten thousand is seen
+CANDIDATES = 2500  # a kernel among them fits in 50 MB
 
 
 def _survey(

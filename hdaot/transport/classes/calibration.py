@@ -79,13 +79,15 @@ def pool_loss(log_weights: Floats, held: Floats, y: Ints, usual: Floats) -> tupl
 def fit_weights(
     held: Floats,  # kinds x classes x rows: log-ratios of rows whose labels were hidden
     y: Ints,  # those labels
-    usual: Floats,  # the weights to expect; all positive
+    usual: Floats,  # accounts x kinds: the weights to expect; all positive
+    odds: Floats,  # the prior odds of each account
 ) -> Floats:
-    "The most probable weight of each kind of evidence."
-    if len(np.unique(y)) < 2:
-        return usual
+    "The most probable weights under each account, averaged by its posterior probability."
+    weights, losses = usual.copy(), np.zeros(len(usual))
     classes, codes = np.unique(y, return_inverse=True)
-    bounds = [(-10, 2)] * len(usual)  # only to keep the line search finite
-    arguments = held[:, classes], codes, usual
-    found = minimize(pool_loss, np.log(usual), arguments, jac=True, bounds=bounds)
-    return np.asarray(np.exp(found.x))
+    bounds = [(-10, 2)] * usual.shape[1]  # only to keep the line search finite
+    for account, expected in enumerate(usual) if len(classes) > 1 else ():
+        arguments = held[:, classes], codes, expected
+        found = minimize(pool_loss, np.log(expected), arguments, jac=True, bounds=bounds)
+        weights[account], losses[account] = np.exp(found.x), found.fun
+    return np.asarray(softmax(np.log(odds) - losses) @ weights)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import rel_entr, softmax
 
 from ...arrays import Features, Floats, Ints, one_hot
 from ...inputs.task import Task
@@ -29,8 +29,9 @@ from .space import fit_space
 from ..gromov.balancing import balance
 
 # %% auto #0
-__all__ = ['BRIDGES', 'MOST_HELD', 'CLUSTER_WEIGHT', 'EXPECTED', 'CLUSTER_LABELS', 'STEADYING_ROWS', 'NEGLIGIBLE', 'ClassModel',
-           'pooled', 'Labelled', 'gather_labels', 'fit_own_clusters', 'final_shares', 'balanced_potentials', 'Fit',
+__all__ = ['BRIDGES', 'MOST_HELD', 'EXPECTED', 'CLUSTER_WEIGHTS', 'LEARNER_WEIGHTS', 'BRIDGE_WEIGHTS', 'EVEN_ODDS', 'NEGLIGIBLE',
+           'CLUSTER_LABELS', 'USUAL_GAP', 'STEADYING_ROWS', 'UNCHECKED', 'ClassModel', 'pooled', 'Labelled',
+           'gather_labels', 'fit_own_clusters', 'Candidate', 'weigh', 'final_shares', 'balanced_potentials', 'Fit',
            'fit_class_model', 'vouching', 'one_space']
 
 # %% ../../../nbs/transport/classes/model.ipynb #5358e3d0
@@ -53,7 +54,8 @@ class ClassModel:
 
     def probabilities(self, rows: Placed) -> Floats:
         "Classes x rows: the plan's columns for placed rows, each with sum 1."
-        return np.asarray(softmax(pooled(self.evidence, rows) + self.potentials[:, None], axis=0))
+        scores = pooled(self.evidence, rows) + self.potentials[:, None]
+        return np.asarray(softmax(scores.round(10), axis=0))  # rounding must not break a tie
 
 
 def pooled(evidence: list[tuple[float, Evidence]], rows: Placed) -> Floats:
@@ -93,7 +95,6 @@ def gather_labels(scene: Scene, bridges: dict[str, Bridge]) -> Labelled:
     return Labelled(stack(blocks), y, places, folds)
 
 # %% ../../../nbs/transport/classes/model.ipynb #cc70cd4b
-CLUSTER_WEIGHT = 0.9  # usual; they are already softened
 EXPECTED = 0.03  # a class gets a cluster if it keeps this much of its share in the source
 
 
@@ -126,19 +127,49 @@ def fit_own_clusters(
         ratios[:, folds == fold] = again(held.take(np.flatnonzero(folds == fold)))
     return clusters, ratios
 
+# %% ../../../nbs/transport/classes/model.ipynb #70e3346e
+# The usual weights under the two accounts. The learners share theirs.
+CLUSTER_WEIGHTS = np.array([0.9, 0.2])  # the clusters are already softened
+LEARNER_WEIGHTS = np.array([0.15, 1.0])
+BRIDGE_WEIGHTS = np.array([1.0, 0.5])
+EVEN_ODDS = 20  # labels a class
+NEGLIGIBLE = 0.02  # evidence with less than this share of the weight is not kept
+
+
+class Candidate(NamedTuple):
+    "Evidence that is yet to be weighed."
+
+    kind: str
+    evidence: Evidence
+    usual: Floats  # its weight under each account
+    held: Floats  # its log-ratios for the held-out rows
+
+
+def weigh(candidates: list[Candidate], labelled: Labelled) -> Floats:
+    "The weight of each candidate."
+    held, usual = np.array([c.held for c in candidates]), np.array([c.usual for c in candidates]).T
+    a_class = len(labelled.y) / max(len(np.unique(labelled.y)), 1)
+    learned = any(candidate.kind == "labels" for candidate in candidates)
+    odds = np.array([1, learned * (a_class / EVEN_ODDS) ** 2 + 1e-300])
+    return fit_weights(held, labelled.y[labelled.folds >= 0], usual, odds)
+
 # %% ../../../nbs/transport/classes/model.ipynb #2010cbbf
 CLUSTER_LABELS = 20  # what the clusters' sizes are worth, in random labels
+USUAL_GAP = 0.05  # the divergence of sizes from true shares that clustering alone gives
 STEADYING_ROWS = 2  # added to each cluster, since the size of a tiny one is noise
 
 
-def final_shares(scene: Scene, y: Ints, clusters: ClusterEvidence, weight: float) -> Floats:
-    "The shares q, where the clusters have this weight in the pool."
+def final_shares(scene: Scene, y: Ints, clusters: ClusterEvidence, credit: float) -> Floats:
+    "The shares q, where the clusters' sizes get this much credit, from 0 to 1."
     p, sizes = scene.shares, np.zeros_like(scene.shares)
     sizes[clusters.classes] = len(y) * clusters.result.plan[:, y < 0].sum(axis=1)
     sizes += STEADYING_ROWS * len(p) * p
     labels = scene.random * np.sum(scene.task.yt >= 0)
-    belief = min(1, 2 * weight) * CLUSTER_LABELS / (CLUSTER_LABELS + labels)
-    return np.asarray(belief * sizes / sizes.sum() + (1 - belief) * p)
+    sizes /= sizes.sum()
+    gap = rel_entr(sizes, p + 1e-12).sum()
+    belief = credit * CLUSTER_LABELS / (CLUSTER_LABELS + labels)
+    belief *= gap**2 / (gap**2 + USUAL_GAP**2)
+    return np.asarray(belief * sizes + (1 - belief) * p)
 
 
 def balanced_potentials(scores: Floats, shares: Floats) -> Floats:
@@ -149,7 +180,7 @@ def balanced_potentials(scores: Floats, shares: Floats) -> Floats:
     return potentials
 
 # %% ../../../nbs/transport/classes/model.ipynb #c6584bf2
-NEGLIGIBLE = 0.02  # evidence with less than this share of the weight is not kept
+UNCHECKED = 0.5  # a power on the probabilities, which leaves every row its class
 
 
 class Fit(NamedTuple):
@@ -180,6 +211,7 @@ def fit_class_model(
             bridges[name] = bridge
             if bridge.shares is not None and shares is None:
                 scene = scene.with_shares(bridge.shares)
+    relied = list(relied_on(bridges).values())
     room = min((bridge.room for bridge in bridges.values()), default=1.0)
 
     labelled, y = gather_labels(scene, bridges), scene.y.copy()
@@ -189,26 +221,29 @@ def fit_class_model(
     options["n_init"] = int(np.ceil(room * n_init))  # the search is worth what the clusters are
     clusters, ratios = fit_own_clusters(scene, y, labelled, held, bridges, options)
 
-    # Each kind's name, evidence, usual weight and held-out log-ratios.
-    kinds: list[tuple[str, Evidence, float, Floats]] = []
-    kinds.append(("clusters", clusters, room * CLUSTER_WEIGHT, ratios))
+    candidates = [Candidate("clusters", clusters, CLUSTER_WEIGHTS * [room, 1], ratios)]
     if len(rows) and np.ptp(labelled.y) > 0:
         P, seed = scene.embedding.components(labelled.X), rng.randint(2**31)
-        for learner in learners(labelled.X, labelled.y, classifier, seed, options.get("n_jobs")):
+        unfitted = list(learners(labelled.X, labelled.y, classifier, seed, options.get("n_jobs")))
+        for learner in unfitted:
             fitted, ratios = fit_learner(learner, labelled.X, P, labelled.y, labelled.folds, K)
-            kinds.append(("labels", fitted, room * learner.weight, ratios))
+            usual = LEARNER_WEIGHTS * [room, 1] / len(unfitted)
+            candidates.append(Candidate("labels", fitted, usual, ratios))
     for name, bridge in bridges.items():
-        if (usual := bridge.trust * bridge.weight) > NEGLIGIBLE:
+        if (weight := bridge.trust * bridge.weight) > NEGLIGIBLE:
             ratios = np.zeros((K, 0)) if held is None else bridge.evidence(held)
-            kinds.append((name, bridge.evidence, usual, ratios))
-    names, evidence, usuals, held_ratios = zip(*kinds, strict=True)
-    weights = fit_weights(np.array(held_ratios), labelled.y[rows], np.array(usuals))
-    kept = [
-        (w, e) for w, e in zip(weights, evidence, strict=True) if w > NEGLIGIBLE * weights.sum()
-    ]
+            candidates.append(Candidate(name, bridge.evidence, weight * BRIDGE_WEIGHTS, ratios))
+    weights = weigh(candidates, labelled)
+    # With no label to weigh them on, a bridge and the clusters that it named would count twice.
+    repeated = not len(rows) and any(b.weight and b.space is None for b in relied)
+    heat = UNCHECKED if repeated else 1.0
+    parts, weights = weights / weights.sum(), heat * weights
+    kept = [(weights[i], candidates[i].evidence) for i in np.flatnonzero(parts > NEGLIGIBLE)]
 
     if shares is None:
-        potentials = np.log(final_shares(scene, y, clusters, weights[0]))
+        named = 1 if relied else np.isin(clusters.classes, y).mean() ** 2
+        credit = named * min(1, 2 * weights[0] / heat)
+        potentials = heat * np.log(final_shares(scene, y, clusters, credit))
     else:
         anywhere = sample_rows(np.full(len(task.yt), -1), max_rows, rng)  # labels or not
         placed = scene.embedding.transform(task.scale_target(task.raw_Xt[anywhere]))
@@ -216,13 +251,10 @@ def fit_class_model(
     plan = softmax(pooled(kept, scene.target) + potentials[:, None], axis=0)
     plan[:, y >= 0] = one_hot(y[y >= 0], K).T
 
-    relied = list(relied_on(bridges).values())
     novelty = fit_novelty(scene.target, y, vouching(scene, y, plan, relied), scene.shares)
     model = ClassModel(scene.embedding, kept, potentials, novelty, one_space(scene, plan, relied))
-    trust = {
-        kind: float(weights[np.equal(names, kind)].sum() / weights.sum())
-        for kind in ("clusters", "labels")
-    }
+    kinds = np.array([candidate.kind for candidate in candidates])
+    trust = {kind: float(parts[kinds == kind].sum()) for kind in ("clusters", "labels")}
     trust["layout"] = clusters.result.trust
     trust |= {name: bridges[name].trust if name in bridges else 0.0 for name in BRIDGES}
     return Fit(model, clusters.result, scene.rows, trust, not relied and not len(labelled.y))

@@ -14,17 +14,11 @@ from ...arrays import Floats, Ints
 from .embedding import Placed
 
 # %% auto #0
-__all__ = ['WIDTH', 'FAR', 'ENOUGH', 'Novelty', 'fit_novelty']
+__all__ = ['WIDTH', 'FAR', 'ENOUGH', 'SHARE_DOUBT', 'Novelty', 'fit_novelty']
 
 # %% ../../../nbs/transport/classes/novelty.ipynb #a6bb6761
 WIDTH = 2.0  # of the kernel, for rows of total variance 1: about that of a class
 FAR = 3.0  # deviations, from which a distance or a score is unusual
-
-
-def _middle_and_spread(values: Floats) -> tuple[float, float]:
-    "The median, and a deviation from the lower side, which novel rows do not reach."
-    low, middle = np.quantile(values, [0.16, 0.5])
-    return float(middle), float(max(middle - low, values.std() / 10, 1e-6))
 
 
 @dataclass(frozen=True)
@@ -51,6 +45,7 @@ class Novelty:
 
 # %% ../../../nbs/transport/classes/novelty.ipynb #db5707f8
 ENOUGH = 10  # rows, for a mean and a deviation
+SHARE_DOUBT = 0.7  # of the score: a share may well be twice what is expected
 
 
 def fit_novelty(
@@ -68,7 +63,7 @@ def fit_novelty(
     novelty = Novelty(rows.Z, vouched, WIDTH, far, deviation, np.zeros(1), np.zeros(1))
 
     scores, labelled = novelty.scores(rows, own=vouched * (y >= 0)), y >= 0
-    usual, spread = _middle_and_spread(scores)
+    usual, spread = float(np.median(scores)), SHARE_DOUBT
     peers = labelled & (np.bincount(y + 1)[y + 1] > 1)  # a lone label would look novel
     if peers.sum() >= ENOUGH:
         usual, spread = float(scores[peers].mean()), float(scores[peers].std()) + 1e-6

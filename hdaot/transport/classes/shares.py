@@ -17,7 +17,7 @@ from ...arrays import Features, Floats, Ints, one_hot
 from .embedding import ramp
 
 # %% auto #0
-__all__ = ['MEAN_NOISE', 'USUAL_SHIFT', 'FACTOR_DOUBT', 'INDEPENDENT_COLUMNS', 'KEPT', 'OVERLAPS', 'RANK_BLUR', 'STRENGTHS',
+__all__ = ['MEAN_NOISE', 'USUAL_SHIFT', 'FACTOR_DOUBT', 'INDEPENDENT_COLUMNS', 'KEPT', 'PARTED', 'RANK_BLUR', 'STRENGTHS',
            'NEARLY_EQUAL', 'ALL_ROWS', 'SOME_CLASSES', 'EQUAL', 'NEARLY', 'SKIPPED_IF_RANDOM', 'SKIPPED_IF_EVEN',
            'ABSENT', 'source_shares', 'shares_from_columns', 'skipped_evidence', 'Account', 'shares_from_labels']
 
@@ -73,7 +73,7 @@ def shares_from_columns(
     return shares
 
 # %% ../../../nbs/transport/classes/shares.ipynb #7edbc3cf
-OVERLAPS = 0.1, 0.3, 0.6  # the share of labelled rows that rank anywhere even so
+PARTED = np.array([0.4, 0.7, 0.9])  # the share of labelled rows that rank so, if κ is 1
 RANK_BLUR = 0.1  # u is only a guess
 
 
@@ -86,17 +86,24 @@ def skipped_evidence(Z: Floats, y: Ints, u: float) -> float:
     without = (kernel.sum(axis=1, keepdims=True) - kernel).round(9)
     own, others = without[labelled, np.arange(len(labelled))], without[y < 0]
     ranks = (np.mean(others > own, axis=0) + np.mean(others >= own, axis=0)) / 2
-    ranks = ranks[np.bincount(y[labelled])[y[labelled]] > 1]  # a lone label has no peer
+    counts = np.bincount(y[labelled])
+    peers = counts[y[labelled]] > 1  # a lone label has none
+    if not peers.any():
+        return 0.0
+    closest = (kernel[labelled] - 2 * np.eye(len(labelled))).round(9).argmax(axis=1)
+    right = np.mean((y[labelled][closest] == y[labelled])[peers])
+    chance = 1 / max(np.sum(counts > 0), 2)
+    parted = PARTED[:, None] * max(0, (right - chance) / (1 - chance))
     edge = np.array(1 - u)
-    density = ramp(ranks, edge - RANK_BLUR, edge + RANK_BLUR) / max(1 - u, RANK_BLUR)
-    factors = [np.log(overlap + (1 - overlap) * density).sum() for overlap in OVERLAPS]
-    return float(logsumexp(factors, b=1 / len(OVERLAPS)))
+    density = ramp(ranks[peers], edge - RANK_BLUR, edge + RANK_BLUR) / max(1 - u, RANK_BLUR)
+    factors = np.log(1 - parted + parted * density).sum(axis=1)
+    return float(logsumexp(factors, b=1 / len(PARTED)))
 
 # %% ../../../nbs/transport/classes/shares.ipynb #bf92cb6c
 STRENGTHS = {0.5: 0.15, 2: 0.15, 8: 0.2, 32: 0.5}  # a, in labels a class, and its prior
 NEARLY_EQUAL = 100.0  # a Dirichlet so strong that only the drawing varies
 ALL_ROWS, SOME_CLASSES, EQUAL, NEARLY = 0.5, 0.1, 0.3, 0.1  # priors of the ways to label
-SKIPPED_IF_RANDOM, SKIPPED_IF_EVEN = 0.1, 0.85  # one who labels evenly often stops early
+SKIPPED_IF_RANDOM, SKIPPED_IF_EVEN = 0.1, 0.9  # one who labels evenly often stops early
 ABSENT = 1e-4  # of its share, which a class keeps, so that strong evidence can bring it back
 
 

@@ -35,12 +35,13 @@ from hdaot.transport.classes.plan import (
 )
 
 # %% auto #0
-__all__ = ['PAIR_WEIGHT', 'SHARED_WEIGHT', 'GUIDE_WEIGHT', 'FIRST_WEIGHT', 'SHARPNESS', 'CHANCE_DEVIATIONS', 'SourceLayout',
+__all__ = ['PAIR_WEIGHT', 'LUCKY_PAIRS', 'SHARED_WEIGHT', 'GUIDE_WEIGHT', 'FIRST_WEIGHT', 'SHARPNESS', 'SourceLayout',
            'source_layout', 'Target', 'name_clusters', 'guide', 'Start', 'run_start', 'ClassResult', 'average_starts',
            'class_transport']
 
 # %% ../../../nbs/transport/classes/solver.ipynb #8de172b5
 PAIR_WEIGHT = 0.06  # λ, for each pair of source classes: the most that one comparison can gain
+LUCKY_PAIRS = 5  # so many pairs of classes often agree with a wrong naming by luck
 SHARED_WEIGHT = 2.0  # η: offsets the clusters' excess of confidence
 
 
@@ -57,9 +58,18 @@ class SourceLayout:
         return class_table(self.centres, self.known)
 
     @property
+    def pairs(self) -> float:
+        return float(self.known.sum() * (self.known.sum() - 1) / 2)
+
+    @property
     def weight(self) -> float:
         "The weight of the geometry, λ."
-        return float(PAIR_WEIGHT * max(1, self.known.sum() * (self.known.sum() - 1) / 2))
+        return PAIR_WEIGHT * max(1, self.pairs)
+
+    @property
+    def bar(self) -> float:
+        "The agreement below which no naming is favoured."
+        return LUCKY_PAIRS / max(self.pairs, LUCKY_PAIRS)
 
 
 def source_layout(Ps: Floats, ys: Ints, n_classes: int) -> SourceLayout:
@@ -153,7 +163,6 @@ def run_start(
 
 # %% ../../../nbs/transport/classes/solver.ipynb #f6b65c70
 SHARPNESS = 10.0  # β: J is a mean over rows, which are worth about this many independent ones
-CHANCE_DEVIATIONS = 2.0  # how far above chance an agreement must be to count
 
 
 @dataclass(frozen=True)
@@ -193,12 +202,12 @@ class ClassResult:
         return shares
 
 # %% ../../../nbs/transport/classes/solver.ipynb #ec42c2c6
-def average_starts(starts: list[Start], weight: float) -> ClassResult:
-    "The mean of every start's plan under every naming, weighted by exp(-β J). `weight` is λ."
+def average_starts(starts: list[Start], source: SourceLayout) -> ClassResult:
+    "The mean of every start's plan under every naming, weighted by exp(-β J)."
     r = np.array([start.agreements for start in starts])
-    by_chance = np.array([start.chance for start in starts])
-    bar = max(0.0, by_chance.mean() + CHANCE_DEVIATIONS * by_chance.std())
-    J = np.array([start.objectives for start in starts]) + weight * (misfit(r, bar) - misfit(r))
+    chance = max(0.0, float(np.mean([start.chance for start in starts])))
+    J = np.array([start.objectives for start in starts])
+    J += source.weight * (misfit(r, source.bar) - misfit(r))
     weights = softmax(-SHARPNESS * J)
     K = len(starts[0].descent.plan)
     names = np.zeros((len(starts), K, K))
@@ -206,7 +215,6 @@ def average_starts(starts: list[Start], weight: float) -> ClassResult:
         np.add.at(table, (np.arange(K), start.namings), share[:, None])
     descents, omegas = [s.descent for s in starts], np.array([s.omega for s in starts])
     found = r.max(axis=1).mean()
-    chance = max(0.0, float(by_chance.mean()))
     return ClassResult(
         plan=np.sum([table @ d.plan for table, d in zip(names, descents, strict=True)], axis=0),
         history=descents[weights.sum(axis=1).argmax()].history,
@@ -239,4 +247,4 @@ def class_transport(
         delayed(run_start)(target, source, number, seed, max_iter, tol)
         for number, seed in enumerate(seeds)
     )
-    return average_starts(list(tqdm(starts, "Starts", count, disable=not verbose)), source.weight)
+    return average_starts(list(tqdm(starts, "Starts", count, disable=not verbose)), source)

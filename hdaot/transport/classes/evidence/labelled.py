@@ -21,7 +21,7 @@ from ....arrays import Features, Floats, Ints
 from ..embedding import Placed
 
 # %% auto #0
-__all__ = ['DOUBT', 'FIRM', 'WEAK', 'HALF_WEIGHT', 'LEARNER_WEIGHT', 'FOREST_LABELS', 'TREES', 'FOREST_BYTES', 'FOREST_COLUMNS',
+__all__ = ['DOUBT', 'FIRM', 'WEAK', 'FOREST_LABELS', 'LEAF_LABELS', 'TREES', 'FOREST_BYTES', 'FOREST_COLUMNS',
            'probability_ratios', 'Learner', 'logistic', 'learners', 'fit_learner']
 
 # %% ../../../../nbs/transport/classes/evidence/labelled.ipynb #9b02139b
@@ -42,7 +42,6 @@ class Learner:
 
     classifier: Any
     on_columns: bool  # it takes the scaled columns, and not the principal components
-    weight: float  # its usual weight in the pool
     counts: Ints | None = None  # the labels that it was fitted on, by class
 
     def fit(self, X: Features, P: Floats, y: Ints, n_classes: int) -> Learner:
@@ -62,16 +61,14 @@ class Learner:
         return self.ratios(rows.X, rows.P)
 
 # %% ../../../../nbs/transport/classes/evidence/labelled.ipynb #ba4326ba
-FIRM, WEAK = 30.0, 3000.0  # C; the first equals scikit-learn's default on 30 z-scored columns
-HALF_WEIGHT = 10  # labels a class at which the learners have half their usual weight
-LEARNER_WEIGHT = 0.5  # that of the first learner, given many labels; the others start lower
-FOREST_LABELS = 100
+FIRM, WEAK = 5.0, 300.0  # C: scikit-learn's default on 5 z-scored columns, and on 300
+FOREST_LABELS, LEAF_LABELS = 40, 10  # the fewest for a forest: in all, and for a class in a tree
 TREES = 100
 FOREST_BYTES = 2**28  # a tree holds a number for each class in each node
 FOREST_COLUMNS = 256  # trees get lost in more, and then take the components
 
 
-def logistic(C: float = FIRM) -> Any:
+def logistic(C: float) -> Any:
     "Logistic regression for rows of total variance 1."
     return LogisticRegression(C=C, max_iter=100, tol=1e-4)
 
@@ -79,18 +76,17 @@ def logistic(C: float = FIRM) -> Any:
 def learners(X: Features, y: Ints, own: Any, seed: int, n_jobs: int | None) -> Iterator[Learner]:
     "The unfitted learners that these labelled rows can support."
     n, K = len(y), len(np.unique(y))
-    weight = LEARNER_WEIGHT * n / (n + HALF_WEIGHT * K)
     if own is not None:
-        yield Learner(own, True, weight)
+        yield Learner(own, True)
         return
-    yield Learner(logistic(FIRM), False, weight)
-    yield Learner(logistic(WEAK), False, weight / 5)
+    yield Learner(logistic(FIRM), False)
+    yield Learner(logistic(WEAK), False)
     rows = min(n, FOREST_BYTES // (16 * K * TREES))  # for each tree
-    if n >= FOREST_LABELS and rows >= HALF_WEIGHT * K:
+    if n >= FOREST_LABELS and rows >= LEAF_LABELS * K:
         narrow = X.shape[1] <= FOREST_COLUMNS and not sparse.issparse(X)
         options = {"bootstrap": True, "max_samples": rows, "oob_score": True, "n_jobs": n_jobs}
         for forest in (RandomForestClassifier, ExtraTreesClassifier):
-            yield Learner(forest(TREES, random_state=seed, **options), narrow, weight / 2)
+            yield Learner(forest(TREES, random_state=seed, **options), narrow)
 
 # %% ../../../../nbs/transport/classes/evidence/labelled.ipynb #85ff7291
 def fit_learner(

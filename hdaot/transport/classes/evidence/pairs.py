@@ -20,8 +20,8 @@ from .labelled import Learner, logistic
 from ..scene import Bridge, Scene, discriminant
 
 # %% auto #0
-__all__ = ['NEARNESS', 'RIGHT_SHARES', 'RIGHT_PRIOR', 'PURITY', 'MAP_WIDTH', 'MAP_RIDGE', 'IMAGE_RIDGE', 'SURE', 'chance_right',
-           'PairEvidence', 'carry_source', 'source_beliefs', 'fit_pairs']
+__all__ = ['NEARNESS', 'RIGHT_SHARES', 'RIGHT_PRIOR', 'PURITY', 'MAP_WIDTH', 'MAP_RIDGE', 'IMAGE_RIDGE', 'MAP_PAIRS', 'SOURCE_C',
+           'SURE', 'chance_right', 'PairEvidence', 'carry_source', 'source_beliefs', 'fit_pairs']
 
 # %% ../../../../nbs/transport/classes/evidence/pairs.ipynb #e157f2ef
 NEARNESS = 2.0  # of the kernel, for rows of total variance 1: about the width of a class
@@ -49,9 +49,11 @@ def chance_right(
     return np.asarray(posterior @ (right / (right + 1 - rho)))
 
 # %% ../../../../nbs/transport/classes/evidence/pairs.ipynb #9811b880
-MAP_WIDTH, MAP_RIDGE = 0.5, 0.1  # a kernel wide enough to reach classes that have no pair
-IMAGE_RIDGE = 1.0  # the images span only the pairs, and real rows vary in all directions
-SURE = 0.4  # the belief from which a pair is given its class
+MAP_WIDTH, MAP_RIDGE = 0.15, 0.03  # a kernel wide enough to reach classes that have no pair
+IMAGE_RIDGE = 1.5  # the images span only the pairs, and real rows vary in all directions
+MAP_PAIRS = 10  # pairs a class at which the map has half the voice of a belief
+SOURCE_C = 30.0  # of the source's logistic regression: scikit-learn's default on 30 z-scores
+SURE = 0.55  # the belief from which a pair is given its class
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def source_beliefs(scene: Scene, P: Floats) -> Floats:
     K, source = len(scene.shares), scene.source[1]
     if np.ptp(scene.ys) == 0:
         return one_hot(np.full(len(P), scene.ys[0]), K)
-    ratios = Learner(logistic(), False, 1).fit(None, source.P, scene.ys, K).ratios(None, P)
+    ratios = Learner(logistic(SOURCE_C), False).fit(None, source.P, scene.ys, K).ratios(None, P)
     beliefs = np.exp(ratios.T) * np.bincount(scene.task.ys, minlength=K)
     return np.asarray(beliefs / beliefs.sum(axis=1, keepdims=True))
 
@@ -104,6 +106,10 @@ def fit_pairs(scene: Scene, found: dict[str, Bridge]) -> Bridge | None:
     right = np.full(len(Ps), sampled.mean())  # for pairs outside the sample
     right[sample] = sampled
     right *= scene.trust(evidence)
+    # The map has heard every other pair, so it mends a belief that the source got wrong.
+    voice = len(B) / (len(B) + MAP_PAIRS * len(scene.shares))
+    beliefs[sample] *= np.exp(voice * evidence(scene.target)[:, len(scene.rows) :].T) + 1e-12
+    beliefs /= beliefs.sum(axis=1, keepdims=True)
     used = right > 0.5
     labels = np.where(used & (beliefs.max(axis=1) > SURE), beliefs.argmax(axis=1), -1)
     ties = (Ps[used], Pt[used]) if used.any() else None

@@ -8,19 +8,29 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 from sklearn.metrics import pairwise_distances_argmin
 
-from ....arrays import Floats
+from ....arrays import Features, Floats
 from ..embedding import Placed, sample_rows
 from .geometry import Geometry, fit_geometry
 from ..scene import SETTLED, Bridge, Scene, relied_on
 
 # %% auto #0
-__all__ = ['ROWS_A_CLASS', 'ROOM', 'GeometryEvidence', 'fit_shared_geometry']
+__all__ = ['ROWS_A_CLASS', 'ROOM', 'TIED', 'TIE_ROWS', 'is_continuous', 'GeometryEvidence', 'fit_shared_geometry']
 
 # %% ../../../../nbs/transport/classes/evidence/turned.ipynb #2d93f02f
 ROWS_A_CLASS = 40  # the rotation needs a centre of each class in both domains
-ROOM = 0.05
+ROOM = 0.05  # of their usual weight
+TIED = 0.03  # the share of pairs of rows that may have equal values; 8-bit vectors stay below it
+TIE_ROWS = 200
+
+
+def is_continuous(X: Features) -> bool:
+    "Whether two rows seldom have the same value in a column."
+    if sparse.issparse(X):
+        return False
+    return bool(np.mean(X[1:] == X[:-1]) < TIED)
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,9 @@ class GeometryEvidence:
 def fit_shared_geometry(scene: Scene, found: dict[str, Bridge]) -> Bridge | None:
     "The bridge of shared geometry, if the domains have one."
     task, K, rng = scene.task, len(scene.shares), scene.rng
+    glimpses = (X[rng.permutation(X.shape[0])[:TIE_ROWS]] for X in (task.raw_Xs, task.raw_Xt))
+    if not any(map(is_continuous, glimpses)):
+        return None
     size, sample = max(len(scene.rows), ROWS_A_CLASS * K), slice(len(scene.rows))
     Xt, yt, Xs, ys = scene.target.X[sample], scene.y[sample], scene.Xs, scene.ys
     if len(yt) < min(size, len(task.yt)):
