@@ -21,7 +21,7 @@ from ....arrays import Features, Floats, Ints
 from ..embedding import Placed
 
 # %% auto #0
-__all__ = ['DOUBT', 'FIRM', 'WEAK', 'FOREST_LABELS', 'LEAF_LABELS', 'TREES', 'FOREST_BYTES', 'FOREST_COLUMNS',
+__all__ = ['DOUBT', 'FIRM', 'WEAK', 'WEAK_LABELS', 'FOREST_LABELS', 'LEAF_LABELS', 'TREES', 'FOREST_BYTES', 'FOREST_COLUMNS',
            'probability_ratios', 'Learner', 'logistic', 'learners', 'fit_learner']
 
 # %% ../../../../nbs/transport/classes/evidence/labelled.ipynb #9b02139b
@@ -62,6 +62,7 @@ class Learner:
 
 # %% ../../../../nbs/transport/classes/evidence/labelled.ipynb #ba4326ba
 FIRM, WEAK = 5.0, 300.0  # C: scikit-learn's default on 5 z-scored columns, and on 300
+WEAK_LABELS = 5  # a class; with fewer, a weak penalty only fits noise
 FOREST_LABELS, LEAF_LABELS = 40, 10  # the fewest for a forest: in all, and for a class in a tree
 TREES = 100
 FOREST_BYTES = 2**28  # a tree holds a number for each class in each node
@@ -80,7 +81,8 @@ def learners(X: Features, y: Ints, own: Any, seed: int, n_jobs: int | None) -> I
         yield Learner(own, True)
         return
     yield Learner(logistic(FIRM), False)
-    yield Learner(logistic(WEAK), False)
+    if n > WEAK_LABELS * K or n >= FOREST_LABELS:
+        yield Learner(logistic(WEAK), False)
     rows = min(n, FOREST_BYTES // (16 * K * TREES))  # for each tree
     if n >= FOREST_LABELS and rows >= LEAF_LABELS * K:
         narrow = X.shape[1] <= FOREST_COLUMNS and not sparse.issparse(X)
