@@ -123,8 +123,9 @@ def _fit_auto(
     a, u = float(degrees[0]), float(degrees.max())
     low, high = p.low, p.high
     if a:
-        low = (1 - a) * low + a * np.minimum(p.bulk_low, 0)
-        high = np.maximum(high, (1 - a) * high + a * p.shared_fence)
+        rest = max(1 - a, np.finfo(float).tiny)  # a fence may be infinite
+        low = rest * low + a * np.minimum(p.bulk_low, 0)
+        high = np.maximum(high, rest * high + a * p.shared_fence)
     scaler = Scaler(
         "auto", sparse.issparse(sample), power=1 - a / 2 * clustered, fences=(low, high)
     )
