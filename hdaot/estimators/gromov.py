@@ -16,7 +16,7 @@ from sklearn.utils import gen_batches
 from ..arrays import Features, Floats, Ints, dense
 from .base import Task
 from .mapping import MappingClassifier, reduced_width
-from ..inputs.labels import listing
+from ..inputs.shares import read_shares
 from ..sklearn_private import NON_NEGATIVE, StrOptions
 from ..transport.gromov.egw import entropic_gw
 from ..transport.gromov.graph import NEIGHBOURS
@@ -36,17 +36,7 @@ def row_weights(
     ys: Ints,  # the source's class codes
 ) -> Floats:
     "The mass of each source row that gives the classes these shares."
-    if hasattr(shares, "keys"):
-        if unknown := set(dict(shares)) - set(classes.tolist()):
-            raise ValueError(f"class_shares names {listing(unknown)}, not in {listing(classes)}.")
-        shares = [shares.get(label, 0) for label in classes.tolist()]
-    shares = np.asarray(shares, dtype=float)
-    if shares.shape != classes.shape or not np.all(np.isfinite(shares[ys]) & (shares[ys] > 0)):
-        raise ValueError(
-            f"class_shares must give a positive share to each of {listing(classes)} that the "
-            f"source has; got {listing(shares.ravel())}. To omit a class, drop its source rows."
-        )
-    weights = shares[ys] / np.bincount(ys)[ys]
+    weights = read_shares(shares, classes, ys)[ys] / np.bincount(ys)[ys]
     return np.asarray(weights / weights.sum())
 
 # %% ../../nbs/estimators/gromov.ipynb #76e0a208

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..arrays import Bools, Features, Floats, Ints
+from ..arrays import Bools, Features, Floats, Ints, check_size
 from .containers import Table, read_table
 from .features import Encoding, fit_encoding, spelled
 from .messages import TARGET, listing
@@ -21,7 +21,7 @@ from .scaling import Scaler, fit_scaler
 from ..sklearn_private import check_feature_names
 
 # %% auto #0
-__all__ = ['header_key', 'Reader', 'describe', 'fit_reader']
+__all__ = ['COLUMN_BYTES', 'FEWER_COLUMNS', 'header_key', 'Reader', 'describe', 'fit_reader']
 
 # %% ../../nbs/inputs/reader.ipynb #70358e9c
 def header_key(header: Any) -> str:
@@ -152,6 +152,10 @@ def describe(reader: Reader) -> pd.DataFrame:
     return pd.concat([pd.DataFrame(used, reader.names), unused]).iloc[order].rename_axis("column")
 
 
+COLUMN_BYTES = 600  # some seventy numbers, while a column's scaling is fitted
+FEWER_COLUMNS = "Drop rare columns, or hash to fewer."
+
+
 def fit_reader(
     table: Table,  # a domain's training rows
     scaling: str | None = "auto",  # as `fit_scaler` takes it
@@ -159,6 +163,8 @@ def fit_reader(
     clustered: bool = False,  # scale for a method that clusters the rows
 ) -> tuple[Reader, Features]:
     "A domain's reader, and what its `read` gives for these rows."
+    d = table.shape[1]
+    check_size(f"The statistics of {d:,} columns", COLUMN_BYTES * d, FEWER_COLUMNS)
     encoding = fit_encoding(table, takes_tables)
     numbers = encoding.transform(table)
     reader = Reader(table.headers, table.shape[1], encoding, Scaler(None, held_sparse=False))

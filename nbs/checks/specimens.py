@@ -20,6 +20,7 @@ from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import StandardScaler
 from toy import ESTIMATORS, toy_task
 
+import hdaot
 from hdaot import SGW, LabelledKFold, TransferClassifier, labelled_scorer, transfer_report
 from hdaot.estimators.base import FORMAT_VERSION
 
@@ -66,6 +67,45 @@ def specimens():
             A.assign(ward=NAMES[A.index % 4], c1=A.c1.mask(A.index % 7 == 0)) for A in (X, Xs, *new)
         )
         yield "table", TransferClassifier(shared="names").fit(X, y, source=(Xs, ys)), *new
+        yield from bridged_specimens()
+
+
+def bridged_specimens():
+    """Models that hold every kind of evidence, from format 2 on."""
+    rng = np.random.default_rng(0)
+    centres, truth = rng.normal(size=(24, 6)), np.arange(500) % 24
+    latent = centres[truth] + 0.1 * rng.normal(size=(500, 6))
+    Xs, X = (latent @ np.linalg.qr(rng.normal(size=(32, 6)))[0].T for _ in range(2))
+    source, new = (Xs[:240], truth[:240]), (X[-4:], Xs[-4:])
+    model = TransferClassifier(max_rows=60).fit(X[240:480], None, source=source)
+    assert model.trust_["geometry"] > 0.5
+    yield "geometry", model, *new
+
+    X, Xs, new = X[:, :4], Xs[:, :5], (X[-4:, :4], Xs[-4:, :5])
+    classes, outcome = (latent[:, 0] * latent[:, 1] > 0).astype(int), latent[:, 0]
+    y, paired = np.where(np.arange(80) < 50, classes[240:320], -1), (Xs[400:410], X[400:410])
+    model = TransferClassifier(max_rows=30)
+    yield (
+        "pairs_and_forests",
+        model.fit(X[240:320], y, source=(Xs[:60], classes[:60]), paired=paired),
+        *new,
+    )
+    y, model = (
+        np.where(np.arange(40) < 8, outcome[240:280], np.nan),
+        hdaot.TransferRegressor(shared=[0]),
+    )
+    yield (
+        "TransferRegressor",
+        model.fit(X[240:280], y, source=(Xs[:40], outcome[:40]), paired=paired),
+        *new,
+    )
+    model = SGW(shared=[0], kernel="graph")
+    y = np.where(np.arange(40) < 8, classes[240:280], -1)
+    yield (
+        "SGW_with_bridges",
+        model.fit(X[240:280], y, source=(Xs[:40], classes[:40]), paired=paired),
+        *new,
+    )
 
 
 def store(folder):
@@ -76,7 +116,9 @@ def store(folder):
         path = folder / f"{name}-{FORMAT_VERSION}.joblib"
         if path.exists():
             continue
-        calls = dict.fromkeys(["predict", "predict_proba", "novelty", "transform"], X)
+        calls = dict.fromkeys(
+            ["predict", "predict_proba", "predict_interval", "novelty", "transform"], X
+        )
         if name != "no_source":
             calls |= dict.fromkeys(["transport", "transform_source"], Xs)
         record = {
