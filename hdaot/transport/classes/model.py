@@ -5,7 +5,7 @@
 # %% ../../../nbs/transport/classes/model.ipynb #c3c4c124
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -32,7 +32,7 @@ from ..gromov.balancing import balance
 __all__ = ['BRIDGES', 'MOST_HELD', 'EXPECTED', 'CLUSTER_WEIGHTS', 'LEARNER_WEIGHTS', 'BRIDGE_WEIGHTS', 'EVEN_ODDS', 'NEGLIGIBLE',
            'CLUSTER_LABELS', 'USUAL_GAP', 'STEADYING_ROWS', 'UNCHECKED', 'ClassModel', 'pooled', 'Labelled',
            'gather_labels', 'fit_own_clusters', 'Candidate', 'weigh', 'final_shares', 'balanced_potentials', 'Fit',
-           'fit_class_model', 'vouching', 'one_space']
+           'find_bridges', 'learner_candidates', 'bridge_candidates', 'fit_class_model', 'vouching', 'one_space']
 
 # %% ../../../nbs/transport/classes/model.ipynb #5358e3d0
 BRIDGES: dict[str, Callable[[Scene, dict[str, Bridge]], Bridge | None]] = {
@@ -193,6 +193,40 @@ class Fit(NamedTuple):
     guessing: bool  # whether nothing but the classes' shapes named them
 
 
+def find_bridges(scene: Scene, stated: bool) -> tuple[Scene, dict[str, Bridge]]:
+    "The bridges that the task has, and the scene with any better shares that they found."
+    bridges: dict[str, Bridge] = {}
+    for name, fit_bridge in BRIDGES.items() if scene.task.has_source else ():
+        if (bridge := fit_bridge(scene, bridges)) is not None:
+            bridges[name] = bridge
+            if bridge.shares is not None and not stated:
+                scene = scene.with_shares(bridge.shares)
+    return scene, bridges
+
+
+def learner_candidates(
+    scene: Scene, labelled: Labelled, room: float, classifier: Any, n_jobs: int | None
+) -> Iterator[Candidate]:
+    "The supervised learners, if any label can be held out to weigh them."
+    if (labelled.folds >= 0).any() and np.ptp(labelled.y) > 0:
+        X, y, _, folds = labelled
+        P, seed = scene.embedding.components(X), scene.rng.randint(2**31)
+        unfitted = list(learners(X, y, classifier, seed, n_jobs))
+        for learner in unfitted:
+            fitted, ratios = fit_learner(learner, X, P, y, folds, len(scene.shares))
+            yield Candidate("labels", fitted, LEARNER_WEIGHTS * [room, 1] / len(unfitted), ratios)
+
+
+def bridge_candidates(
+    bridges: dict[str, Bridge], held: Placed | None, K: int
+) -> Iterator[Candidate]:
+    "The bridges that have a weight of their own in the pool."
+    for name, bridge in bridges.items():
+        if (weight := bridge.trust * bridge.weight) > NEGLIGIBLE:
+            ratios = np.zeros((K, 0)) if held is None else bridge.evidence(held)
+            yield Candidate(name, bridge.evidence, weight * BRIDGE_WEIGHTS, ratios)
+
+
 def fit_class_model(
     task: Task,
     *,
@@ -204,14 +238,8 @@ def fit_class_model(
     **options: Any,  # for `class_transport`
 ) -> Fit:
     "Fit each kind of evidence, weigh it, and set the class shares."
-    scene, K = make_scene(task, max_rows, shares, rng), task.n_classes
-    bridges: dict[str, Bridge] = {}
-    for name, fit_bridge in BRIDGES.items() if task.has_source else ():
-        if (bridge := fit_bridge(scene, bridges)) is not None:
-            bridges[name] = bridge
-            if bridge.shares is not None and shares is None:
-                scene = scene.with_shares(bridge.shares)
-    relied = list(relied_on(bridges).values())
+    scene, bridges = find_bridges(make_scene(task, max_rows, shares, rng), shares is not None)
+    relied, K = list(relied_on(bridges).values()), task.n_classes
     room = min((bridge.room for bridge in bridges.values()), default=1.0)
 
     labelled, y = gather_labels(scene, bridges), scene.y.copy()
@@ -220,37 +248,30 @@ def fit_class_model(
     held = scene.embedding.transform(labelled.X[rows]) if len(rows) else None
     options["n_init"] = int(np.ceil(room * n_init))  # the search is worth what the clusters are
     clusters, ratios = fit_own_clusters(scene, y, labelled, held, bridges, options)
+    candidates = [
+        Candidate("clusters", clusters, CLUSTER_WEIGHTS * [room, 1], ratios),
+        *learner_candidates(scene, labelled, room, classifier, options.get("n_jobs")),
+        *bridge_candidates(bridges, held, K),
+    ]
 
-    candidates = [Candidate("clusters", clusters, CLUSTER_WEIGHTS * [room, 1], ratios)]
-    if len(rows) and np.ptp(labelled.y) > 0:
-        P, seed = scene.embedding.components(labelled.X), rng.randint(2**31)
-        unfitted = list(learners(labelled.X, labelled.y, classifier, seed, options.get("n_jobs")))
-        for learner in unfitted:
-            fitted, ratios = fit_learner(learner, labelled.X, P, labelled.y, labelled.folds, K)
-            usual = LEARNER_WEIGHTS * [room, 1] / len(unfitted)
-            candidates.append(Candidate("labels", fitted, usual, ratios))
-    for name, bridge in bridges.items():
-        if (weight := bridge.trust * bridge.weight) > NEGLIGIBLE:
-            ratios = np.zeros((K, 0)) if held is None else bridge.evidence(held)
-            candidates.append(Candidate(name, bridge.evidence, weight * BRIDGE_WEIGHTS, ratios))
     weights = weigh(candidates, labelled)
     # With no label to weigh them on, a bridge and the clusters that it named would count twice.
-    repeated = not len(rows) and any(b.weight and b.space is None for b in relied)
-    heat = UNCHECKED if repeated else 1.0
-    parts, weights = weights / weights.sum(), heat * weights
-    kept = [(weights[i], candidates[i].evidence) for i in np.flatnonzero(parts > NEGLIGIBLE)]
-
+    repeated = held is None and any(bridge.weight and bridge.space is None for bridge in relied)
+    power, parts = UNCHECKED if repeated else 1.0, weights / weights.sum()
+    kept = [
+        (power * weights[i], candidates[i].evidence) for i in np.flatnonzero(parts > NEGLIGIBLE)
+    ]
     if shares is None:
         named = 1 if relied else np.isin(clusters.classes, y).mean() ** 2
-        credit = named * min(1, 2 * weights[0] / heat)
-        potentials = heat * np.log(final_shares(scene, y, clusters, credit))
+        credit = named * min(1, 2 * weights[0])
+        potentials = power * np.log(final_shares(scene, y, clusters, credit))
     else:
         anywhere = sample_rows(np.full(len(task.yt), -1), max_rows, rng)  # labels or not
         placed = scene.embedding.transform(task.scale_target(task.raw_Xt[anywhere]))
         potentials = balanced_potentials(pooled(kept, placed), shares)
+
     plan = softmax(pooled(kept, scene.target) + potentials[:, None], axis=0)
     plan[:, y >= 0] = one_hot(y[y >= 0], K).T
-
     novelty = fit_novelty(scene.target, y, vouching(scene, y, plan, relied), scene.shares)
     model = ClassModel(scene.embedding, kept, potentials, novelty, one_space(scene, plan, relied))
     kinds = np.array([candidate.kind for candidate in candidates])

@@ -15,11 +15,11 @@ from ...arrays import Floats
 from ...inputs.scaling import unit_rows
 
 # %% auto #0
-__all__ = ['GAMMA', 'RIDGE', 'LANDMARKS', 'discriminant', 'kernel', 'regression', 'Readout', 'fit_parts', 'blend_weights',
+__all__ = ['GAMMA', 'RIDGE', 'LANDMARKS', 'linear_scores', 'kernel', 'regression', 'Readout', 'fit_parts', 'blend_weights',
            'temper', 'fit_readout']
 
 # %% ../../../nbs/transport/classes/readout.ipynb #4599c3b6
-def discriminant(Z: Floats, Y: Floats) -> tuple[Floats, Floats]:
+def linear_scores(Z: Floats, Y: Floats) -> tuple[Floats, Floats]:
     "Slopes and offsets of ℓ, from rows and their classes x rows memberships."
     counts = Y.sum(axis=1) + 1e-6
     centres = Y @ Z / counts[:, None]
@@ -39,7 +39,7 @@ def kernel(Z: Floats, landmarks: Floats, gamma: float = GAMMA) -> Floats:
 
 
 def regression(Z: Floats, Y: Floats, landmarks: Floats) -> Floats:
-    "C."
+    "The coefficients C of the landmarks, for each class."
     features = kernel(Z, landmarks).astype(np.float64)
     normal = features.T @ features + RIDGE * kernel(landmarks, landmarks)
     normal[np.diag_indices_from(normal)] += 1e-4  # landmarks may repeat
@@ -67,7 +67,7 @@ class Readout:
 
 
 def fit_parts(Z: Floats, Y: Floats, landmarks: Floats) -> Readout:
-    return Readout(*discriminant(Z, Y), landmarks, regression(Z, Y, landmarks).astype(Z.dtype))
+    return Readout(*linear_scores(Z, Y), landmarks, regression(Z, Y, landmarks).astype(Z.dtype))
 
 
 def blend_weights(parts: Floats, Y: Floats) -> Floats:

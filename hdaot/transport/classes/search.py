@@ -113,7 +113,7 @@ MOST_ANCHORS = 200  # past this, more anchors cost more than they add
 
 
 def tied_plan(S: Floats, anchors: Floats, ties: Ties) -> Floats:
-    "T₀."
+    "The plan T₀ that the ties alone suggest."
     ends = [np.exp(ANCHOR_BETA * x @ y.T) for x, y in ((S, ties.source), (anchors, ties.target))]
     left, right = (end / end.sum(axis=0) for end in ends)
     return np.asarray(left * ties.weights @ right.T / max(len(anchors), ties.weights.sum()))

@@ -17,7 +17,7 @@ from ..embedding import Placed, blend, principal_axes
 from ..scene import Bridge, Scene, discriminant
 
 # %% auto #0
-__all__ = ['LINK_SMOOTHING', 'LINK_RIDGE', 'MOST_LINKS', 'LEAST_DEVIATION', 'CLUSTERED', 'moments', 'ColumnEvidence',
+__all__ = ['LINK_SMOOTHING', 'LINK_RIDGE', 'MOST_LINKS', 'LEAST_DEVIATION', 'CLUSTERED', 'weighted_moments', 'ColumnEvidence',
            'neighbour_agreement', 'fit_columns']
 
 # %% ../../../../nbs/transport/classes/evidence/columns.ipynb #4bf732fd
@@ -27,7 +27,7 @@ MOST_LINKS = 256  # more are replaced by their principal components
 LEAST_DEVIATION = 0.1  # of a column's plain deviation, however the classes are weighted
 
 
-def moments(X: Features, weights: Floats) -> tuple[Floats, Floats]:
+def weighted_moments(X: Features, weights: Floats) -> tuple[Floats, Floats]:
     "The weighted mean and deviation of each column."
     X = X.astype(float)
     mean, squares = weights @ X, weights @ (X * X)
@@ -74,8 +74,11 @@ def fit_columns(scene: Scene, found: dict[str, Bridge]) -> Bridge | None:
     source, target, weights = scene.source[1], scene.target, scene.source_weights
     A, B = source.X[:, links.source], target.X[:, links.target]
     evenly = np.full(B.shape[0], 1 / B.shape[0])
-    (mean_s, deviation_s), (mean_t, deviation_t) = moments(A, weights), moments(B, evenly)
-    plain = moments(A, np.full(len(ys), 1 / len(ys)))[1]
+    (mean_s, deviation_s), (mean_t, deviation_t) = (
+        weighted_moments(A, weights),
+        weighted_moments(B, evenly),
+    )
+    plain = weighted_moments(A, np.full(len(ys), 1 / len(ys)))[1]
     deviation_s = np.maximum(deviation_s, LEAST_DEVIATION * plain) * (deviation_t > 0)
     to_s, to_t = (sparse.diags_array(_inverse(d)) for d in (deviation_s, deviation_t))
     axes = principal_axes(A @ to_s) if len(plain) > MOST_LINKS else np.eye(len(plain))
@@ -84,7 +87,7 @@ def fit_columns(scene: Scene, found: dict[str, Bridge]) -> Bridge | None:
     U, V = A @ to_s - mean_s @ to_s, B @ to_t - mean_t @ to_t
     U, smooth = blend(U, source.W, U, LINK_SMOOTHING), blend(V, target.W, V, LINK_SMOOTHING)
     # Smoothing shrinks a noisy column more than a clean one, so the deviations are matched again.
-    matched = np.sqrt(weights @ U**2) * _inverse(moments(smooth, evenly)[1])
+    matched = np.sqrt(weights @ U**2) * _inverse(weighted_moments(smooth, evenly)[1])
     slopes, offsets = discriminant(U, ys, K, LINK_RIDGE)
     slopes = to_t @ (matched[:, None] * slopes)
     offsets -= mean_t @ slopes

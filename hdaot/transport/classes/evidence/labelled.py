@@ -64,7 +64,7 @@ class Learner:
 FIRM, WEAK = 5.0, 300.0  # C: scikit-learn's default on 5 z-scored columns, and on 300
 WEAK_LABELS = 5  # a class; with fewer, a weak penalty only fits noise
 FOREST_LABELS, LEAF_LABELS = 40, 10  # the fewest for a forest: in all, and for a class in a tree
-TREES = 100
+TREES = 100  # at most, and no more than labels: a tree costs milliseconds however small
 FOREST_BYTES = 2**28  # a tree holds a number for each class in each node
 FOREST_COLUMNS = 256  # trees get lost in more, and then take the components
 
@@ -87,8 +87,9 @@ def learners(X: Features, y: Ints, own: Any, seed: int, n_jobs: int | None) -> I
     if n >= FOREST_LABELS and rows >= LEAF_LABELS * K:
         narrow = X.shape[1] <= FOREST_COLUMNS and not sparse.issparse(X)
         options = {"bootstrap": True, "max_samples": rows, "oob_score": True, "n_jobs": n_jobs}
-        for forest in (RandomForestClassifier, ExtraTreesClassifier):
-            yield Learner(forest(TREES, random_state=seed, **options), narrow)
+        yield Learner(RandomForestClassifier(min(n, TREES), random_state=seed, **options), narrow)
+        if n >= 2 * TREES:
+            yield Learner(ExtraTreesClassifier(TREES, random_state=seed, **options), narrow)
 
 # %% ../../../../nbs/transport/classes/evidence/labelled.ipynb #85ff7291
 def fit_learner(
