@@ -5,12 +5,11 @@ website:
         href: index.ipynb
       - section: Tutorials
         contents:
-          - tutorials/1_first_transfer.ipynb
-          - tutorials/2_your_own_tables.ipynb
-          - tutorials/3_unlabelled_classes.ipynb
+          - tutorials/1_two_clinics.ipynb
+          - tutorials/2_cell_types.ipynb
+          - tutorials/3_paired_rows.ipynb
           - tutorials/4_a_new_embedding_model.ipynb
-          - tutorials/4_text_across_languages.ipynb
-          - tutorials/5_cell_types.ipynb
+          - tutorials/5_a_labelling_loop.ipynb
           - tutorials/6_a_spectrometers_calibration.ipynb
       - section: Reference
         href: reference/index.ipynb
@@ -54,6 +53,7 @@ website:
       - stored_models.ipynb
       - section: The mathematics
         contents:
+          - primer.ipynb
           - notation.ipynb
           - section: Gromov-Wasserstein
             contents:
