@@ -261,6 +261,7 @@ def fit_class_model(
     kept = [
         (power * weights[i], candidates[i].evidence) for i in np.flatnonzero(parts > NEGLIGIBLE)
     ]
+    potentials: Floats
     if shares is None:
         named = 1 if relied else np.isin(clusters.classes, y).mean() ** 2
         credit = named * min(1, 2 * weights[0])

@@ -92,7 +92,7 @@ def skipped_evidence(Z: Floats, y: Ints, u: float) -> float:
         return 0.0
     closest = (kernel[labelled] - 2 * np.eye(len(labelled))).round(9).argmax(axis=1)
     right = np.mean((y[labelled][closest] == y[labelled])[peers])
-    chance = 1 / max(np.sum(counts > 0), 2)
+    chance = 1 / max(int(np.sum(counts > 0)), 2)
     parted = PARTED[:, None] * max(0, (right - chance) / (1 - chance))
     edge = np.array(1 - u)
     density = ramp(ranks[peers], edge - RANK_BLUR, edge + RANK_BLUR) / max(1 - u, RANK_BLUR)
