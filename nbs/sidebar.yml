@@ -77,8 +77,6 @@ website:
               - transport/gromov/extrapolation.ipynb
               - transport/gromov/plan.ipynb
               - transport/gromov/backend.ipynb
-              - transport/gromov/inputs.ipynb
-              - transport/progress.ipynb
           - section: MAPHERE
             contents:
               - transport/maphere/pairs.ipynb
@@ -91,7 +89,6 @@ website:
               - transport/classes/calibration.ipynb
               - transport/classes/shares.ipynb
               - transport/classes/embedding.ipynb
-              - transport/classes/nearest.ipynb
               - transport/classes/scene.ipynb
               - transport/classes/evidence/clusters.ipynb
               - transport/classes/solver.ipynb
@@ -122,30 +119,21 @@ website:
         contents:
           - section: Estimators
             contents:
-              - inputs/outcomes.ipynb
               - inputs/profile.ipynb
               - inputs/scaling.ipynb
               - estimators/base.ipynb
-              - estimators/mapping.ipynb
               - estimators/gromov.ipynb
               - estimators/maphere.ipynb
-              - estimators/transfer.ipynb
-              - estimators/regressor.ipynb
-              - estimators/selection.ipynb
-          - section: Report, plots and cells
+          - section: The report
             contents:
               - report/verdict.ipynb
               - report/trials.ipynb
               - report/significance.ipynb
               - report/overlap.ipynb
               - report/record.ipynb
-              - plot/fits.ipynb
-              - plot/answers.ipynb
-              - single_cell.ipynb
           - section: Baselines
             contents:
               - baselines/controls.ipynb
-              - baselines/common.ipynb
               - baselines/arct.ipynb
               - baselines/ccaot.ipynb
               - baselines/cdls.ipynb

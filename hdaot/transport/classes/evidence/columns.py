@@ -13,7 +13,13 @@ from sklearn.metrics import pairwise_distances_argmin
 
 from ....arrays import Features, Floats, Ints, one_hot
 from ..calibration import log_ratios
-from ..embedding import Placed, blend, principal_axes
+from hdaot.transport.classes.embedding import (
+    Placed,
+    blend,
+    principal_axes,
+    sphere_height,
+    to_sphere,
+)
 from ..scene import Bridge, Scene, discriminant
 
 # %% auto #0
@@ -96,7 +102,9 @@ def fit_columns(scene: Scene, found: dict[str, Bridge]) -> Bridge | None:
         links.target, slopes, offsets, fitted, LINK_SMOOTHING, scene.known_shares
     )
 
-    trust, matches = scene.trust(evidence), pairwise_distances_argmin(U, matched * smooth)
+    # By direction, since a class that the source lacks changes the target's deviations.
+    directions = (to_sphere(rows, sphere_height(U)) for rows in (U, matched * smooth))
+    trust, matches = scene.trust(evidence), pairwise_distances_argmin(*directions)
     clustered = np.clip(neighbour_agreement(source, ys) / CLUSTERED, 0.1, 1)
     ties = source.P, target.P[matches]
     return Bridge(evidence, trust, matches, room=1 - trust * (1 - clustered), ties=ties)
