@@ -128,6 +128,7 @@ website:
             contents:
               - report/verdict.ipynb
               - report/trials.ipynb
+              - report/study.ipynb
               - report/significance.ipynb
               - report/overlap.ipynb
               - report/record.ipynb

@@ -5,18 +5,21 @@
 # %% ../../nbs/report/overlap.ipynb #b36c0d5b
 from __future__ import annotations
 
+import warnings
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
-from sklearn.linear_model import LogisticRegression
-from sklearn.preprocessing import OneHotEncoder
+from scipy import sparse
+from sklearn.preprocessing import StandardScaler
 
-from ..arrays import Floats, Ints
-from ..inputs.containers import column_names
+from ..arrays import Features, dense
+from ..inputs.containers import Table, column_names, read_table
+from ..inputs.messages import SOURCE, TARGET
+from ..inputs.reader import fit_reader
 
 # %% auto #0
-__all__ = ['common_names', 'encode_column', 'predict_from_common']
+__all__ = ['common_names', 'common_numbers']
 
 # %% ../../nbs/report/overlap.ipynb #79ca3dde
 def common_names(X_source: Any, X: Any) -> list[str]:
@@ -28,28 +31,31 @@ def common_names(X_source: Any, X: Any) -> list[str]:
     return [name for name in dict.fromkeys(target) if name in in_source]
 
 # %% ../../nbs/report/overlap.ipynb #f9d40da9
-def _z_scores(numbers: Any) -> Floats:
-    values = numbers.astype(float).replace([np.inf, -np.inf], np.nan)
-    return np.asarray(((values - values.mean()) / (values.std() or 1)).fillna(0))[:, None]
+def _narrowed(table: Table, names: list[str]) -> Table:
+    "These columns only, with infinity as a gap."
+    first = {header: j for j, header in reversed(list(enumerate(table.headers or [])))}
+    kept = np.sort([first[name] for name in names])
+    places = {j: place for place, j in enumerate(kept.tolist())}
+    numbers = table.numbers[:, np.flatnonzero(np.isin(table.numeric, kept))]  # a copy
+    values = numbers.data if sparse.issparse(numbers) else numbers
+    values[np.isinf(values)] = np.nan
+    texts = {places[j]: text for j, text in table.texts.items() if j in places}
+    dates = tuple(places[j] for j in table.dates if j in places)
+    return replace(table, numbers=numbers, texts=texts, dates=dates, headers=table.called(kept))
 
 
-def encode_column(in_source: Any, in_target: Any) -> list[Floats]:
-    "One column of each domain as a block of numbers."
-    columns = [pd.DataFrame(column).iloc[:, 0].astype(object) for column in (in_source, in_target)]
-    numbers = [pd.to_numeric(column, errors="coerce") for column in columns]
-    if all(n.count() == c.count() for n, c in zip(numbers, columns, strict=True)):
-        return [_z_scores(n) for n in numbers]
-    texts = [column.where(column.notna(), "").map(str).to_numpy()[:, None] for column in columns]
-    encoder = OneHotEncoder(handle_unknown="ignore", max_categories=30, sparse_output=False)
-    return [encoder.fit_transform(texts[0]), encoder.transform(texts[1])]
-
-# %% ../../nbs/report/overlap.ipynb #8bc02e77
-def predict_from_common(X_source: Any, source_codes: Ints, X: Any, names: list[str]) -> Ints:
-    "Class codes for the target's rows, learned from the source's columns of these names."
-    blocks = [encode_column(X_source[name], X[name]) for name in names]
-    Zs, Zt = map(np.hstack, zip(*blocks, strict=True))
-    Zs, codes = Zs[source_codes >= 0], source_codes[source_codes >= 0]
-    if np.ptp(codes) == 0:
-        return np.full(len(Zt), codes[0])
-    model = LogisticRegression(class_weight="balanced", max_iter=1000)
-    return np.asarray(model.fit(Zs, codes).predict(Zt))
+def common_numbers(X_source: Any, X: Any, names: list[str]) -> tuple[Features, Features]:
+    "The columns of these names in the source and in the target, as z-scores that correspond."
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # the fit has warned
+        (source, A), (target, B) = (
+            fit_reader(_narrowed(read_table(*given), names), scaling=None)
+            for given in ((X_source, SOURCE), (X, TARGET))
+        )
+    _, left, right = np.intersect1d(source.names, target.names, return_indices=True)
+    if not len(left):
+        raise ValueError("They hold different kinds of value in the two domains.")
+    blocks = [A[:, left], B[:, right]]
+    centred = not all(map(sparse.issparse, blocks))
+    scaler = StandardScaler(with_mean=centred).set_output(transform="default")
+    Zs, Zt = (scaler.fit_transform(dense(block) if centred else block) for block in blocks)
+    return Zs, Zt

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import TYPE_CHECKING, Any
 
@@ -17,46 +17,62 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['ROWS', 'CLASSES', 'OVERALL', 'REAL', 'ALONE', 'SHUFFLED', 'COMMON', 'TransferReport']
+__all__ = ['ROWS', 'CLASSES', 'OVERALL', 'REAL', 'ALONE', 'SHUFFLED', 'COMMON', 'UNPAIRED', 'LINEAR', 'FOREST', 'ACCURACY',
+           'BALANCED', 'R2', 'TransferReport']
 
 # %% ../../nbs/report/record.ipynb #b7a77da8
 ROWS, CLASSES, OVERALL = "held-out rows", "hidden classes", "overall"
 REAL, ALONE, SHUFFLED, COMMON = "real source", "no source", "shuffled source", "common columns"
+UNPAIRED, LINEAR, FOREST = "no pairs", "plain linear", "plain forest"
+ACCURACY, BALANCED, R2 = "accuracy", "balanced accuracy", "R²"
 
 _STYLES = {
     REAL: ("#0072B2", "o"),
+    UNPAIRED: ("#56B4E9", "P"),
     ALONE: ("#000000", "s"),
     SHUFFLED: ("#E69F00", "v"),
     COMMON: ("#009E73", "D"),
+    LINEAR: ("#CC79A7", "^"),
+    FOREST: ("#D55E00", "X"),
 }
+_CAPTIONS = {
+    ACCURACY: "Accuracy in percent, with 95% intervals. The overall score weighs each class by its "
+    "share of the target, and a single test weighs all alike",
+    BALANCED: "Balanced accuracy in percent, with 95% intervals",
+    R2: "R² in percent, with 95% intervals",
+}
+_LINE, _LINE_IN_PLOT = 88, 60  # characters
+_MOST_CLASSES = 60  # rows of a table, as pandas shows by default
+_LEAST_DRAWN = -100  # an R² far below zero would squeeze the others together
+_MARGIN, _BAND = 3, 0.8  # points beside the scale; the share of a test's height that is used
 
 
 def _tests(scores: Any) -> list[str]:
-    "The tests to show. The overall score of a single test would only repeat it."
+    "The tests to show. The overall score of a single test may only repeat it."
     tests = list(scores.index.unique("test"))
-    return tests if len(tests) > 2 else tests[:1]
+    return tests[:1] if len(tests) == 2 and np.allclose(*(scores.loc[t] for t in tests)) else tests
 
 
 def _summary(scores: Any) -> Any:
     "Models x tests, each cell a percentage with its interval."
-    cells = (100 * scores).apply(lambda s: "{:.0f} ({:.0f}-{:.0f})".format(*s), axis=1)
+    cell = "{:.0f} ({:.0f} to {:.0f})" if scores["low"].min() < 0 else "{:.0f} ({:.0f}-{:.0f})"
+    cells = (100 * scores).apply(lambda s: cell.format(*s), axis=1)
     return pd.DataFrame({test: cells[test] for test in _tests(scores)}).rename_axis(None)
 
 
 def _draw(scores: Any, ax: Axes) -> None:
     tests, models = _tests(scores), scores.index.unique("model")
     for place, model in enumerate(models):
-        a, low, high = 100 * scores.xs(model, level="model").loc[tests].to_numpy().T
-        heights = np.arange(len(tests)) + 0.18 * (place - (len(models) - 1) / 2)
+        values = 100 * scores.xs(model, level="model").loc[tests].to_numpy().T
+        a, low, high = np.maximum(values, _LEAST_DRAWN)
+        heights = np.arange(len(tests)) + _BAND * ((place + 0.5) / len(models) - 0.5)
         colour, marker = _STYLES[model]
-        ax.errorbar(a, heights, xerr=[a - low, high - a], fmt=marker, color=colour, label=model)
+        label = f"{model} (off the scale)" if values[0].min() < _LEAST_DRAWN else model
+        ax.errorbar(a, heights, xerr=[a - low, high - a], fmt=marker, color=colour, label=label)
     ax.set_yticks(range(len(tests)), tests)
-    ax.set(xlim=(-3, 103), ylim=(len(tests) - 0.5, -0.5))
-    ax.set_xlabel("balanced accuracy (%), with 95% intervals")
+    least = np.clip(100 * scores["low"].min(), _LEAST_DRAWN, 0)
+    ax.set(xlim=(least - _MARGIN, 100 + _MARGIN), ylim=(len(tests) - 0.5, -0.5))
     ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
-
-
-_CAPTION = "Balanced accuracy in percent, with 95% intervals"
 
 # %% ../../nbs/report/record.ipynb #1920b491
 @dataclass(frozen=True, eq=False, repr=False)
@@ -65,8 +81,8 @@ class TransferReport:
 
     verdict: str  # "helps", "hurts" or "no evidence"
     reason: str  # why, in a sentence or two
-    scores: pd.DataFrame  # `accuracy`, `low` and `high`, from 0 to 1, for each (test, model)
-    by_class: pd.DataFrame  # accuracy of each labelled class, in a column for each (test, model)
+    scores: pd.DataFrame  # `accuracy`, `low` and `high`, at most 1, for each (test, model)
+    by_class: pd.DataFrame  # the score of each labelled class or outcome, for each (test, model)
     p_better: float  # the p-value for "better than no source"; NaN if that was not tested
     p_worse: float  # for "worse than no source"
     p_shuffled: float  # for "better than a shuffled source"
@@ -74,20 +90,34 @@ class TransferReport:
     common_columns: tuple[str, ...]  # names that both frames have, if `shared` was not set
     notes: tuple[str, ...]  # anything else that bears on the verdict
 
+    measure: str = BALANCED  # of the overall score: "accuracy", or "R²" for a regressor
+    unlabelled_share: float = np.nan  # of the target's rows, as found in `unlabelled_classes`
+    trust: dict[str, float] = field(default_factory=dict)  # the `trust_` of a fit with every label
+    pairs_verdict: str | None = None  # as `verdict`, for the pairs against none; `None` if none
+    p_pairs: float = np.nan  # for "better than the same source with no pairs"
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"trust": {}} | state)  # the class has the other newer fields' defaults
+
     def __repr__(self) -> str:
-        parts = [f"Verdict: {self.verdict}\n{textwrap.fill(self.reason, 88)}"]
+        parts = [f"Verdict: {self.verdict}\n{textwrap.fill(self.reason, _LINE)}"]
         if len(self.scores):
-            parts.append(f"{_CAPTION}\n{_summary(self.scores).to_string(col_space=16)}")
-        return "\n\n".join([*parts, *(textwrap.fill(note, 88) for note in self.notes)])
+            caption = textwrap.fill(_CAPTIONS[self.measure], _LINE)
+            parts.append(f"{caption}\n{_summary(self.scores).to_string(col_space=16)}")
+        return "\n\n".join([*parts, *(textwrap.fill(note, _LINE) for note in self.notes)])
 
     def _repr_html_(self) -> str:
         parts = [f"<p><strong>Verdict: {escape(self.verdict)}.</strong> {escape(self.reason)}</p>"]
         if len(self.scores):
             classes = (100 * self.by_class).rename_axis(index=None, columns=[None, None])
+            title = (
+                "R² of each outcome" if self.measure == R2 else "Accuracy of each labelled class"
+            )
+            whole = "{:.0f}".format
             parts += [
-                f"<p>{_CAPTION}:</p>{_summary(self.scores).to_html(border=0)}",
-                "<details><summary>Accuracy of each labelled class</summary>",
-                classes.to_html(border=0, na_rep="", float_format="{:.0f}".format, max_rows=60),
+                f"<p>{_CAPTIONS[self.measure]}:</p>{_summary(self.scores).to_html(border=0)}",
+                f"<details><summary>{title}</summary>",
+                classes.to_html(border=0, na_rep="", float_format=whole, max_rows=_MOST_CLASSES),
                 "</details>",
             ]
         parts += [f"<p>{escape(note)}</p>" for note in self.notes]
@@ -102,12 +132,13 @@ class TransferReport:
         import matplotlib.pyplot as plt
 
         if ax is None:
-            ax = plt.subplots(figsize=(7, 2.8), layout="constrained")[1]
+            ax = plt.subplots(figsize=(7, 3.6), layout="constrained")[1]
         ax.set_title(f"Verdict: {self.verdict}")
         if len(self.scores):
             _draw(self.scores, ax)
+            ax.set_xlabel(f"{self.measure} (%), with 95% intervals")
         else:
-            reason = textwrap.fill(self.reason, 60)
+            reason = textwrap.fill(self.reason, _LINE_IN_PLOT)
             ax.text(0.5, 0.5, reason, ha="center", va="center", parse_math=False, usetex=False)
             ax.set_axis_off()
         return ax

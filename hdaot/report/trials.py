@@ -7,25 +7,26 @@ from __future__ import annotations
 
 import warnings
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn import get_config
-from sklearn.base import clone
+from sklearn.base import clone, is_regressor
 from sklearn.pipeline import Pipeline
-from sklearn.utils import indexable
 from sklearn.utils.parallel import Parallel, delayed
 from tqdm.auto import tqdm
 
-from ..arrays import Bools, Ints
-from ..estimators.base import DomainClassifier, split_source
+from ..arrays import Features, Floats, Ints
+from ..estimators.base import DomainEstimator, split_source
 from ..estimators.selection import LabelledKFold
-from ..inputs.labels import read_labels
-from .significance import Units
-from ..sklearn_private import safe_indexing
+from ..inputs.containers import collected, take_rows
+from ..inputs.pairs import split_pairs
+from .record import ALONE, REAL, SHUFFLED, UNPAIRED
+from .study import Answers, Classes, Fold, Measurements, Outcomes
 
 # %% auto #0
-__all__ = ['last_step', 'fit_copy', 'repeatable', 'Study', 'read_study', 'Fold', 'plan_folds', 'unit_scores', 'run_folds']
+__all__ = ['last_step', 'fit_copy', 'ending_in', 'as_received', 'repeatable', 'fingerprints', 'GivenPairs', 'Study', 'read_study',
+           'plan_folds', 'Contender', 'contenders', 'run_folds', 'unit_scores']
 
 # %% ../../nbs/report/trials.ipynb #af087ae6
 def last_step(model: Any) -> tuple[Any, str]:
@@ -34,7 +35,7 @@ def last_step(model: Any) -> tuple[Any, str]:
         name, step = model.steps[-1]
         estimator, prefix = last_step(step)
         return estimator, f"{name}__{prefix}"
-    if not isinstance(model, DomainClassifier):
+    if not isinstance(model, DomainEstimator):
         got = f"the class {model.__name__}" if isinstance(model, type) else type(model).__name__
         raise TypeError(
             "estimator must be an hdaot estimator, such as TransferClassifier(), or a Pipeline "
@@ -43,10 +44,24 @@ def last_step(model: Any) -> tuple[Any, str]:
     return model, ""
 
 
-def fit_copy(model: Any, X: Any, y: Any, source: Any) -> Any:
-    "A copy of `model`, fitted."
+def fit_copy(model: Any, X: Any, y: Any, **given: Any) -> Any:
+    "A copy of `model`, fitted with the source and the pairs that are `given`."
     prefix = "" if get_config()["enable_metadata_routing"] else last_step(model)[1]
-    return clone(model).fit(X, y, **{f"{prefix}source": source})
+    named = {prefix + name: value for name, value in given.items() if value is not None}
+    return clone(model).fit(X, y, **named)
+
+
+def ending_in(model: Any, estimator: Any) -> Any:
+    "`model`, with another last step."
+    step = last_step(model)[1].removesuffix("__")
+    return clone(model).set_params(**{step: estimator}) if step else estimator
+
+
+def as_received(fitted: Any, X: Any) -> Any:
+    "Target rows as the last step of a fitted model receives them."
+    if not isinstance(fitted, Pipeline):
+        return X
+    return as_received(fitted[-1], fitted[:-1].transform(X) if len(fitted) > 1 else X)
 
 
 def repeatable(model: Any, seed: int) -> Any:
@@ -61,128 +76,169 @@ def repeatable(model: Any, seed: int) -> Any:
     return clone(model).set_params(**settings)
 
 # %% ../../nbs/report/trials.ipynb #2c9af154
+def fingerprints(numbers: Features) -> Floats:
+    "A number for each row, which is the same for rows that are equal up to rounding."
+    direction = np.random.default_rng(0).normal(size=numbers.shape[1])
+    return np.asarray(numbers @ direction, dtype=np.float32)
+
+
+class GivenPairs(NamedTuple):
+    "The caller's pairs."
+
+    source: Any
+    target: Any
+    through_steps: bool  # whether the target's side came as `paired_target`
+    prints: Floats  # the fingerprints of that side
+    row_prints: Floats  # and of the target's rows
+
+    def without(self, rows: Ints) -> dict[str, Any]:
+        "The arguments of `fit` for the pairs that are none of these target rows."
+        kept = np.flatnonzero(~np.isin(self.prints, self.row_prints[rows]))
+        if not len(kept):
+            return {}
+        As, At = self.source, self.target
+        if len(kept) < len(self.prints):
+            As, At = take_rows(As, kept), take_rows(At, kept)
+        return (
+            {"paired": (As, None), "paired_target": At}
+            if self.through_steps
+            else {"paired": (As, At)}
+        )
+
+
 @dataclass(frozen=True)
 class Study:
-    "The caller's model and data, with the labels also as codes."
+    "The caller's model and data."
 
     model: Any
+    fitted: Any  # its last step, fitted with every label
     X: Any
-    y: Any
-    source: tuple[Any, Any]
-    classes: list[Any]
-    codes: Ints  # of the target's rows; -1 where unlabelled
-    source_codes: Ints
-
-    @property
-    def counts(self) -> Ints:
-        "The number of target labels of each class."
-        return np.bincount(self.codes[self.codes >= 0], minlength=len(self.classes))
-
-    def without(self, rows: Ints) -> Any:
-        "`y` with these rows unlabelled."
-        order, blank = np.arange(len(self.codes)), self.codes.argmin()
-        if self.codes[blank] < 0:
-            order[rows] = blank
-            return safe_indexing(self.y, order)
-        labels = np.array(self.classes, dtype=object)[self.codes]
-        labels[rows] = None
-        return labels
+    X_source: Any
+    outcomes: Outcomes
+    pairs: GivenPairs | None
 
     def shuffled(self, rng: np.random.RandomState) -> tuple[Any, Any]:
         "The source with its labels dealt to its labelled rows at random."
-        order, labelled = np.arange(len(self.source_codes)), self.source_codes >= 0
+        labelled = self.outcomes.source_codes >= 0
+        order = np.arange(len(labelled))
         order[labelled] = rng.permutation(order[labelled])
-        return self.source[0], safe_indexing(self.source[1], order)
+        return self.X_source, take_rows(self.outcomes.source_y, order)
 
 
-def read_study(model: Any, X: Any, y: Any, source: Any, seed: int) -> Study:
-    "Fit once, and read the labels as that fit did."
-    prefix, source = last_step(model)[1], split_source(source)
-    model = repeatable(model, seed)
-    fitted = last_step(fit_copy(model, X, y, source))[0]
-    # Under "auto", a fit with no source could read -1 in another way.
-    model.set_params(**{f"{prefix}unlabelled": fitted.unlabelled_markers_})
+def read_study(
+    model: Any,
+    X: Any,
+    y: Any,
+    source: Any,
+    seed: int,
+    paired: Any = None,
+    paired_target: Any = None,
+) -> Study:
+    "Fit once, and read the labels and the pairs as that fit did."
+    prefix, model = last_step(model)[1], repeatable(model, seed)
+    X, y, Xs, ys = map(collected, (X, y, *split_source(source)))
+    whole = fit_copy(model, X, y, source=(Xs, ys), paired=paired, paired_target=paired_target)
+    fitted, pairs = last_step(whole)[0], None
     y = [None] * len(fitted.transduction_) if y is None else y
-    codes, source_codes = (read_labels(v).codes(fitted.classes_) for v in (y, source[1]))
-    return Study(model, X, y, source, fitted.classes_.tolist(), codes, source_codes)
+    kind = Measurements if is_regressor(fitted) else Classes
+    if kind is Classes:  # under "auto", a fit with no source could read -1 in another way
+        model.set_params(**{f"{prefix}unlabelled": fitted.unlabelled_markers_})
+    if paired is not None:
+        As, At = map(collected, split_pairs(paired, paired_target))
+        through = paired_target is not None
+        steps = through and "paired_target" in (getattr(whole, "transform_input", None) or ())
+        received = as_received(whole, At) if steps else At, as_received(whole, X)
+        prints = (fingerprints(fitted.target_reader_.read(rows)) for rows in received)
+        pairs = GivenPairs(As, At, through, *prints)
+    return Study(model, fitted, X, Xs, kind.read(fitted, y, ys), pairs)
 
 # %% ../../nbs/report/trials.ipynb #2556f7b5
-@dataclass(frozen=True)
-class Fold:
-    "Labelled target rows whose labels one fit does not get."
-
-    hidden: bool  # whether they are whole classes
-    rows: Ints
-
-
 def plan_folds(
-    study: Study, n_splits: int, n_hidings: int, rng: np.random.RandomState
+    outcomes: Outcomes, n_splits: int, n_hidings: int, rng: np.random.RandomState
 ) -> list[Fold]:
     "The folds that the labels allow; there may be none."
-    counts, folds = study.counts, []
-    hideable = rng.permutation(np.intersect1d(np.flatnonzero(counts), study.source_codes))
-    if not counts.all() and len(hideable) < 2:
+    codes, folds, lacking = outcomes.codes, [], bool(outcomes.unlabelled)
+    counts = np.bincount(codes[codes >= 0])
+    hideable = rng.permutation(np.intersect1d(np.flatnonzero(counts), outcomes.source_codes))
+    if lacking and len(hideable) < 2:
         return []  # held-out rows would show what naming the other classes costs, and no gain
     if spare := counts[counts > 1].sum():
         splitter = LabelledKFold(
             min(n_splits, spare), shuffle=True, random_state=rng, unlabelled=-1
         )
-        folds += [Fold(False, rows) for _, rows in splitter.split(study.codes, study.codes)]
-    groups = len(hideable) if not counts.all() else 0 if spare else len(hideable) // 2
+        folds += [Fold(False, rows) for _, rows in splitter.split(codes, codes)]
+    groups = len(hideable) if lacking else 0 if spare else len(hideable) // 2
     for group in np.array_split(hideable, min(n_hidings, groups)) if groups > 1 else ():
-        folds.append(Fold(True, np.flatnonzero(np.isin(study.codes, group))))
+        folds.append(Fold(True, np.flatnonzero(np.isin(codes, group))))
     return folds
 
 # %% ../../nbs/report/trials.ipynb #2eb40612
-def _refit(model: Any, X: Any, y: Any, source: Any, rows: Ints) -> tuple[Ints, bool]:
-    "The predictions for `rows`, and whether the fit converged."
+class Contender(NamedTuple):
+    "A model, and what it is given besides the target."
+
+    model: Any
+    source: tuple[Any, Any] | None = None
+    pairs: GivenPairs | None = None
+
+
+def contenders(study: Study, n_shuffles: int, rng: np.random.RandomState) -> dict[str, Contender]:
+    "Everything that is fitted on each fold, by name. The shuffled sources are numbered."
+    model, source = study.model, (study.X_source, study.outcomes.source_y)
+    named = {REAL: Contender(model, source, study.pairs)}
+    if study.pairs is not None:
+        named[UNPAIRED] = Contender(model, source)
+    named[ALONE] = Contender(model)
+    for number in range(n_shuffles):
+        named[f"{SHUFFLED} {number}"] = Contender(model, study.shuffled(rng), study.pairs)
+    for name, plain in study.outcomes.plain_models(last_step(model)[0]).items():
+        named[name] = Contender(ending_in(model, plain))
+    return named
+
+
+def _refit(contender: Contender, X: Any, outcomes: Outcomes, rows: Ints) -> tuple[Any, bool]:
+    "The answer for every target row when `rows` are withheld, and whether the fit converged."
+    model, source, pairs = contender
+    given = {} if pairs is None else pairs.without(rows)
     try:
-        fitted = fit_copy(model, X, y, source)
+        fitted = last_step(fit_copy(model, X, outcomes.without(rows), source=source, **given))[0]
     except ValueError as error:
         raise ValueError(
             f"The estimator fits with every label, but failed when transfer_report withheld "
             f"{len(rows):,} of them{' and the source' if source is None else ''}. It may need more "
             f"labelled rows or classes. Its error was: {error}"
         ) from error
-    return fitted.predict(safe_indexing(indexable(X)[0], rows)), last_step(fitted)[0].converged_
-
-
-def unit_scores(codes: Ints, fold: Fold, right: Bools) -> tuple[Ints, Any]:
-    "The class and the score of each unit in a fold, given which of its rows are `right`."
-    truth = codes[fold.rows]
-    if not fold.hidden:
-        return truth, right.astype(float)
-    classes = np.unique(truth)
-    return classes, np.array([right[truth == k].mean(axis=0) for k in classes])
+    return outcomes.answers(fitted.transduction_), fitted.converged_
 
 
 def run_folds(
     study: Study,
     folds: list[Fold],
-    n_shuffles: int,
-    rng: np.random.RandomState,
+    named: dict[str, Contender],
     n_jobs: int | None = None,
     verbose: bool = False,
-) -> tuple[Units, int]:
-    "The scores of every unit, and the number of fits that did not converge."
-    sources = [study.source, None, *(study.shuffled(rng) for _ in range(n_shuffles))]
-    pairs = np.ndindex(len(folds), len(sources))
-    jobs = [(i, j) for i, j in pairs if sources[j] is not None or not folds[i].hidden]
-    right = [np.zeros((len(fold.rows), len(sources)), bool) for fold in folds]
+) -> tuple[Answers, int]:
+    "Each contender's answers in each fold, and the number of fits that did not converge."
+    jobs = [
+        (name, i)
+        for i, fold in enumerate(folds)
+        for name, contender in named.items()
+        if contender.source is not None or not fold.hidden
+    ]
+    answers: Answers = {name: [None] * len(folds) for name in named}
     unconverged = 0
     with warnings.catch_warnings():
         # The first fit gave the warnings about the data. These would be about withheld labels.
         warnings.simplefilter("ignore", UserWarning)
         results = Parallel(n_jobs, return_as="generator")(
-            delayed(_refit)(study.model, study.X, study.without(rows), sources[j], rows)
-            for rows, j in ((folds[i].rows, j) for i, j in jobs)
+            delayed(_refit)(named[name], study.X, study.outcomes, folds[i].rows) for name, i in jobs
         )
         bar = tqdm(results, "Refits", len(jobs), disable=not verbose)
-        for (predicted, converged), (i, j) in zip(bar, jobs, strict=True):
-            found = read_labels(predicted).codes(study.classes)
-            right[i][:, j] = found == study.codes[folds[i].rows]
+        for (answer, converged), (name, i) in zip(bar, jobs, strict=True):
+            answers[name][i] = answer
             unconverged += not converged
-    parts = [unit_scores(study.codes, *pair) for pair in zip(folds, right, strict=True)]
-    classes, s = map(np.concatenate, zip(*parts, strict=True))
-    hidden = np.repeat([fold.hidden for fold in folds], [len(part[0]) for part in parts])
-    return Units(hidden, classes, s[:, 0], s[:, 1], s[:, 2:]), unconverged
+    return answers, unconverged
+
+
+def unit_scores(outcomes: Outcomes, folds: list[Fold], answers: list[Any]) -> Floats:
+    "One contender's score on every unit, fold by fold."
+    return np.concatenate([outcomes.scores(*each) for each in zip(folds, answers, strict=True)])

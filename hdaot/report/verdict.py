@@ -11,19 +11,22 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.utils import check_random_state, check_scalar
+from sklearn.utils import check_random_state
 
 from ..arrays import Floats
-from ..inputs.labels import listing
-from .overlap import common_names, predict_from_common
+from ..inputs.messages import listing
+from .overlap import common_names, common_numbers
 from hdaot.report.record import (
     ALONE,
     CLASSES,
     COMMON,
+    FOREST,
+    LINEAR,
     OVERALL,
     REAL,
     ROWS,
     SHUFFLED,
+    UNPAIRED,
     TransferReport,
 )
 from hdaot.report.significance import (
@@ -31,72 +34,64 @@ from hdaot.report.significance import (
     against_no_source,
     against_shuffled,
     decide,
-    estimate,
     unit_weights,
 )
-from hdaot.report.trials import (
-    Fold,
-    Study,
-    last_step,
-    plan_folds,
-    read_study,
-    run_folds,
-    unit_scores,
-)
+from .study import Answers, Fold, Measurements, Outcomes
+from .trials import Study, contenders, plan_folds, read_study, run_folds, unit_scores
+from ..sklearn_private import COUNT, COUNT_FROM_TWO, Interval, check_arguments
+from ..transport.classes.scene import SETTLED
 
 # %% auto #0
-__all__ = ['transfer_report']
+__all__ = ['LEAST_P', 'LEAST_SHARE', 'transfer_report']
 
 # %% ../../nbs/report/verdict.ipynb #4a61b825
-def _tables(study: Study, units: Units, w: Floats, common: Floats | None) -> tuple[Any, Any]:
-    "The record's `scores` and `by_class`."
-    models = {REAL: units.real, ALONE: units.alone, SHUFFLED: units.shuffled.mean(axis=1)}
-    table = pd.DataFrame(models if common is None else {**models, COMMON: common})
-    parts = {ROWS: ~units.hidden, CLASSES: units.hidden, OVERALL: w > 0}
-    parts = {test: part for test, part in parts.items() if part.any()}
-    index = pd.MultiIndex.from_product([list(parts), table.columns], names=["test", "model"])
-    rows = [estimate(table[model].to_numpy()[parts[test]], w[parts[test]]) for test, model in index]
-    scores = pd.DataFrame(rows, index, ["accuracy", "low", "high"])
-    if CLASSES in parts:  # with no source a hidden class scores 0 for certain
-        on_rows = scores.loc[ROWS, ALONE] if ROWS in parts else 0
-        scores.loc[(CLASSES, ALONE), :] = 0.0
-        scores.loc[(OVERALL, ALONE), :] = w[~units.hidden].sum() * on_rows
-    means = {
-        (test, model): table[model][parts[test]].groupby(units.classes[parts[test]]).mean()
-        for test, model in index
-        if test != OVERALL
-    }
-    by_class = pd.DataFrame(means).sort_index().rename(index=dict(enumerate(study.classes)))
-    return scores, by_class.rename_axis("class")
+def _model(name: str) -> str:
+    "The model that a contender counts toward."
+    return SHUFFLED if name.startswith(SHUFFLED) else name
 
 
-def _common_scores(study: Study, folds: list[Fold], names: list[str]) -> Floats:
-    "Each unit's score under a model of the columns that both frames have."
-    predicted = predict_from_common(study.source[0], study.source_codes, study.X, names)
-    right = predicted == study.codes
-    return np.concatenate([unit_scores(study.codes, f, right[f.rows])[1] for f in folds])
+def _units(outcomes: Outcomes, folds: list[Fold], answers: Answers) -> tuple[Units, Any]:
+    "The units, and a table of their scores under each model."
+    table = pd.DataFrame({name: unit_scores(outcomes, folds, a) for name, a in answers.items()})
+    table = table.rename(columns=_model)
+    classes = [outcomes.unit_classes(fold) for fold in folds]
+    hidden = np.repeat([fold.hidden for fold in folds], list(map(len, classes)))
+    scores = (table[models].to_numpy() for models in (REAL, ALONE, [SHUFFLED]))
+    means = table.T.groupby(level=0, sort=False).mean().T
+    return Units(hidden, np.concatenate(classes), *scores), means
+
+
+def _scores(outcomes: Outcomes, units: Units, table: Any, w: Floats) -> Any:
+    "The record's `scores`."
+    even = unit_weights(units, 0.5)  # within one test, any share would do
+    tests = {ROWS: even * ~units.hidden, CLASSES: even * units.hidden, OVERALL: w}
+    tests = {test: weights for test, weights in tests.items() if weights.any()}
+    index = pd.MultiIndex.from_product([list(tests), table.columns], names=["test", "model"])
+    scores = pd.DataFrame(0.0, index, ["accuracy", "low", "high"])
+    for test, model in index:
+        # With no source a hidden class scores 0 for certain, so it adds nothing to an interval.
+        weights = tests[test] * ~(units.hidden & (model in (ALONE, LINEAR, FOREST)))
+        if weights.any():
+            interval = outcomes.interval(table[model].to_numpy(), weights)
+            scores.loc[(test, model), :] = np.multiply(interval, weights.sum() / tests[test].sum())
+    return scores
+
+
+def _by_class(outcomes: Outcomes, folds: list[Fold], answers: Answers) -> Any:
+    "The record's `by_class`."
+    columns: dict[tuple[str, str], list[Any]] = {}
+    for test, hidden in (ROWS, False), (CLASSES, True):
+        part = [i for i, fold in enumerate(folds) if fold.hidden == hidden]
+        for name, each in answers.items() if part else ():
+            scores = outcomes.breakdown([folds[i] for i in part], [each[i] for i in part])
+            columns.setdefault((test, _model(name)), []).append(scores)
+    table = pd.DataFrame({key: sum(each) / len(each) for key, each in columns.items()})
+    table = table.sort_index().rename(index=dict(enumerate(outcomes.names)))
+    return table.rename_axis("outcome" if isinstance(outcomes, Measurements) else "class")
 
 # %% ../../nbs/report/verdict.ipynb #c9a2bfb4
-def _untestable(study: Study, folds: list[Fold]) -> str | None:
-    "Why these labels allow no verdict, if they do not."
-    counts = study.counts
-    if not counts.any():
-        return "No target row has a label, so nothing can be scored. Label a few rows a class."
-    if not counts.all() and not folds:
-        return (
-            "Only one of the source's classes has target labels, so none can be hidden to see "
-            "whether the source names it. Label rows of more classes."
-        )
-    if counts.all() and counts.max() == 1:
-        return (
-            "Each class has one label, so no row can be held out without hiding its class, which "
-            "is a harder task than yours. Label a second row of each class."
-        )
-    return None
-
-
-def _p_values(units: Units, w: Floats) -> tuple[float, float, float]:
-    return *against_no_source(units, w), against_shuffled(units, w)
+LEAST_P = 0.001  # the draws cannot tell smaller ones apart
+LEAST_SHARE = 0.01  # of the rows; naming fewer cannot gain a point
 
 
 def _gap(difference: float, p: float | None) -> str:
@@ -105,52 +100,126 @@ def _gap(difference: float, p: float | None) -> str:
         return "about the same as"
     size = f"{points} point{'s' * (points > 1)}"
     if p is not None:
-        size += " (p < 0.001)" if p < 0.001 else f" (p = {p:.2g})"
+        size += f" (p < {LEAST_P})" if p < LEAST_P else f" (p = {p:.2g})"
     return f"{size} {'above' if difference > 0 else 'below'}"
 
 
-def _judge(units: Units, w: Floats, alpha: float) -> dict[str, Any]:
-    "The record's verdict, reason and p-values."
-    better, worse, shuffled = _p_values(units, w)
+def _against(other: Any, units: Units, w: Floats) -> tuple[float, float, str]:
+    "The p-values for 'better than' and 'worse than' another model's scores, and the gap in words."
+    units = replace(units, alone=np.asarray(other))
+    better, worse = against_no_source(units, w)
+    return better, worse, _gap(float(w @ (units.real - units.alone)), min(better, worse))
+
+
+def _judge(report: TransferReport, units: Units, w: Floats, alpha: float) -> TransferReport:
+    "The report with its verdict on the source."
+    (better, worse, gap), shuffled = _against(units.alone, units, w), against_shuffled(units, w)
     verdict = decide(better, worse, shuffled, alpha)
-    gain = float(w @ (units.real - units.alone))
     edge = float(w @ (units.real - units.shuffled.mean(axis=1)))
     reason = (
-        f"The real source scores {_gap(gain, min(better, worse))} no source, "
+        f"The real source scores {gap} no source, "
         f"and {_gap(edge, shuffled if edge > 0 else None)} a shuffled one."
     )
     if verdict == "no evidence":
         ideal = replace(units, real=np.ones_like(w), alone=0 * w, shuffled=0 * units.shuffled)
-        if decide(*_p_values(ideal, w), alpha) != "helps":
+        if decide(*against_no_source(ideal, w), against_shuffled(ideal, w), alpha) != "helps":
             reason += " With so few labels, even a perfect source could not pass the test."
         elif better <= alpha:
             reason += " These labels cannot show that the gain comes from its features."
         else:
             reason += " These labels cannot tell it from having no source."
-    return {
-        "verdict": verdict,
-        "reason": reason,
-        "p_better": better,
-        "p_worse": worse,
-        "p_shuffled": shuffled,
-    }
+    return replace(
+        report, verdict=verdict, reason=reason, p_better=better, p_worse=worse, p_shuffled=shuffled
+    )
 
 
-def _untested(study: Study, unlabelled: list[Any], common: list[str]) -> TransferReport:
-    "A report with no scores yet."
+_OF_PAIRS = {
+    "helps": "The pairs help",
+    "hurts": "The pairs hurt",
+    "no evidence": "These labels do not show that the pairs help",
+}
+
+
+def _compare(
+    report: TransferReport, units: Units, table: Any, w: Floats, alpha: float
+) -> TransferReport:
+    "The report with its verdict on the pairs, and a word on the plain models."
     notes = []
-    if unlabelled and study.counts.any():
-        notes.append(f"These classes have no target label: {listing(unlabelled)}.")
-    if unlabelled and study.counts.max() == 1:
+    if UNPAIRED in table:
+        better, worse, gap = _against(table[UNPAIRED], units, w)
+        verdict = decide(better, worse, 0, alpha)
+        report = replace(report, pairs_verdict=verdict, p_pairs=better)
+        notes.append(f"{_OF_PAIRS[verdict]}: the source scores {gap} itself without them.")
+    if not units.hidden.all():
+        linear, forest = (_against(table[model], units, w)[2] for model in (LINEAR, FOREST))
         notes.append(
-            "No class has a second label to hold out, so any cost of the source to the labelled "
-            "classes went unmeasured."
+            f"Your model scores {linear} a plain linear model of the labelled target rows, and "
+            f"{forest} a plain forest."
         )
-    if common:
-        notes.append(
-            f"Both frames have the columns {listing(common)}, which the estimator does not match. "
-            "If they mean the same in both, name them in TransferClassifier(shared=...)."
-        )
+    return replace(report, notes=(*notes, *report.notes))
+
+# %% ../../nbs/report/verdict.ipynb #e3d409e1
+_POOLED = {"clusters": "the target's clusters", "labels": "the target's labels"}
+_BRIDGES = {
+    "layout": "the layout of the source's classes",
+    "shared": "the shared columns",
+    "paired": "the pairs",
+    "geometry": "a shared geometry",
+}
+
+
+def _evidence(study: Study, trust: dict[str, float]) -> list[str]:
+    "Which kinds of evidence carried weight in the fit with every label."
+    pooled, parts = "clusters" in trust, []
+    given = {"shared": getattr(study.fitted, "shared", None), "paired": study.pairs}
+    kinds = [kind for kind in trust if given.get(kind, True) is not None and kind != "geometry"]
+    if pooled:
+        weights = " and ".join(f"{trust[kind]:.0%} on {name}" for kind, name in _POOLED.items())
+        parts.append(f"The model puts {weights}, of all its weight.")
+        kinds = [kind for kind in kinds if kind not in _POOLED]
+    if kinds:
+        names = _POOLED | _BRIDGES
+        listed = ", ".join(f"{trust[kind]:.2f} in {names.get(kind, kind)}" for kind in kinds)
+        parts.append(f"{'Its' if pooled else 'The fitted'} trust, from 0 to 1, is {listed}.")
+    return [" ".join(parts)] if parts else []
+
+
+def _geometry(trust: dict[str, float]) -> list[str]:
+    "Whether the model found a rotation between the domains, if it looked for one."
+    if "geometry" not in trust:
+        return []
+    if trust["geometry"] <= SETTLED:
+        return ["The model found no geometry that the domains share."]
+    return [
+        f"The model found that the domains share a geometry, and relies on it (trust "
+        f"{trust['geometry']:.2f}): a rotation lays the source's classes on the target's rows."
+    ]
+
+
+def _coverage(study: Study, f: float) -> list[str]:
+    "What the labels leave out."
+    outcomes, notes = study.outcomes, []
+    if isinstance(outcomes, Measurements):
+        if 0 < len(outcomes.names) < study.fitted.n_outputs_:
+            notes.append(f"Only these outcomes have enough labels: {listing(outcomes.names)}.")
+    elif outcomes.unlabelled and outcomes.counts.any():
+        notes.append(f"These classes have no target label: {listing(outcomes.unlabelled)}.")
+        if outcomes.counts.max() == 1:
+            notes.append(
+                "No class has a second label to hold out, so any cost of the source to the "
+                "labelled classes went unmeasured."
+            )
+        elif not np.isnan(f):
+            notes[0] += (
+                f" Net of its mistakes on held-out rows, the model finds {f:.0%} of the target in "
+                "them, so the hidden classes have that weight in the overall score."
+            )
+    return notes
+
+
+def _untested(study: Study) -> TransferReport:
+    "A report with no scores yet."
+    matched = getattr(study.fitted, "shared", None) is not None
     index = pd.MultiIndex.from_tuples([], names=["test", "model"])
     return TransferReport(
         verdict="no evidence",
@@ -160,18 +229,41 @@ def _untested(study: Study, unlabelled: list[Any], common: list[str]) -> Transfe
         p_better=np.nan,
         p_worse=np.nan,
         p_shuffled=np.nan,
-        unlabelled_classes=tuple(unlabelled),
-        common_columns=tuple(common),
-        notes=tuple(notes),
+        unlabelled_classes=tuple(study.outcomes.unlabelled),
+        common_columns=() if matched else tuple(common_names(study.X_source, study.X)),
+        notes=(),
+        measure=study.outcomes.measure,
+        trust=dict(getattr(study.fitted, "trust_", {})),
+        pairs_verdict=None if study.pairs is None else "no evidence",
     )
 
-# %% ../../nbs/report/verdict.ipynb #e3d409e1
+
+def _common(study: Study, names: list[str], folds: list[Fold]) -> tuple[Answers, list[str]]:
+    "The answers of a model of the columns that both tables have, and a note on them."
+    if not names:
+        return {}, []
+    note = (
+        f"Both frames have the columns {listing(names)}, which the estimator does not match. If "
+        "they mean the same in both, name them in shared= of TransferClassifier or "
+        "TransferRegressor."
+    )
+    if not folds:
+        return {}, [note]
+    try:
+        numbers = common_numbers(study.X_source, study.X, names)
+    except (TypeError, ValueError) as error:  # a transformer may take what the reader refuses
+        return {}, [f"{note} They could not be scored. {error}"]
+    return {COMMON: [study.outcomes.from_source(*numbers)] * len(folds)}, [note]
+
+# %% ../../nbs/report/verdict.ipynb #0bd83dd2
 def transfer_report(
     estimator: Any,  # an hdaot estimator, or a Pipeline that ends in one; only copies are fitted
     X: Any,  # target features
-    y: Any,  # target labels, with a marker in unlabelled rows
+    y: Any,  # target labels or outcomes, as `fit` takes them
     *,
     source: tuple[Any, Any],  # source features and labels
+    paired: tuple[Any, Any] | None = None,  # the same objects in source and in target columns
+    paired_target: Any = None,  # stands for `paired[1]`, in a Pipeline's `transform_input`
     alpha: float = 0.05,  # the level of the one-sided tests
     n_splits: int = 3,  # folds of held-out rows
     n_hidings: int = 5,  # most folds of hidden classes; more classes are hidden in groups
@@ -181,26 +273,51 @@ def transfer_report(
     verbose: bool = False,  # show a progress bar
 ) -> TransferReport:
     "Test whether the source helps the estimator, against no source and against shuffled ones."
-    check_scalar(alpha, "alpha", Real, min_val=0, max_val=0.5, include_boundaries="neither")
-    check_scalar(n_splits, "n_splits", Integral, min_val=2)
-    check_scalar(n_hidings, "n_hidings", Integral, min_val=2)
-    check_scalar(n_shuffles, "n_shuffles", Integral, min_val=1)
-    rng = check_random_state(random_state)
-    study = read_study(estimator, X, y, source, seed=int(rng.randint(2**31 - 1)))
-    unlabelled = [study.classes[k] for k in np.flatnonzero(study.counts == 0)]
-    matched = getattr(last_step(estimator)[0], "shared", None) is not None
-    common = [] if matched else common_names(study.source[0], X)
-
-    report = _untested(study, unlabelled, common)
-    folds = plan_folds(study, n_splits, n_hidings, rng)
-    obstacle = _untestable(study, folds)
-    if folds:
-        units, unconverged = run_folds(study, folds, n_shuffles, rng, n_jobs, verbose)
-        w = unit_weights(units, len(unlabelled) / len(study.classes))
-        on_common = _common_scores(study, folds, common) if common else None
-        scores, by_class = _tables(study, units, w, on_common)
-        notes = [f"{unconverged} of the refits did not converge."] if unconverged else []
-        report = replace(report, scores=scores, by_class=by_class, notes=(*report.notes, *notes))
-    return (
-        replace(report, reason=obstacle) if obstacle else replace(report, **_judge(units, w, alpha))
+    check_arguments(
+        "transfer_report",
+        alpha=(alpha, [Interval(Real, 0, 0.5, closed="neither")]),
+        n_splits=(n_splits, COUNT_FROM_TWO),
+        n_hidings=(n_hidings, COUNT_FROM_TWO),
+        n_shuffles=(n_shuffles, COUNT),
+        random_state=(random_state, ["random_state"]),
+        n_jobs=(n_jobs, [Integral, None]),
+        verbose=(verbose, ["verbose"]),
     )
+    rng = check_random_state(random_state)
+    seed = int(rng.randint(np.iinfo(np.int32).max))
+    study = read_study(estimator, X, y, source, seed, paired, paired_target)
+    outcomes, report = study.outcomes, _untested(study)
+    obstacle, geometry, f = outcomes.obstacle(), _geometry(report.trust), np.nan
+    if not len(study.fitted.labelled_rows_):  # only the model's own checks can speak
+        unscored = "No target row has a label, so nothing can be scored."
+        obstacle, geometry = " ".join([unscored, *geometry, "Label a few rows to test it."]), []
+
+    folds = plan_folds(outcomes, n_splits, n_hidings, rng)
+    common, notes = _common(study, list(report.common_columns), folds)
+    if folds:
+        named = contenders(study, n_shuffles, rng)
+        answers, unconverged = run_folds(study, folds, named, n_jobs, verbose)
+        notes += [f"{unconverged} of the refits did not converge."] if unconverged else []
+        units, table = _units(outcomes, folds, answers | common)
+        q, f = outcomes.shares(folds, answers, study.fitted)
+        w = unit_weights(units, f, q)
+        scores, by_class = (
+            _scores(outcomes, units, table, w),
+            _by_class(outcomes, folds, answers | common),
+        )
+        report = replace(report, scores=scores, by_class=by_class, unlabelled_share=f)
+        if not obstacle and units.hidden.all() and f < LEAST_SHARE:
+            obstacle = (
+                "The model gives next to no rows to the classes that have no label, so naming them "
+                "gains nothing, and no row can be held out. Label a second row of each class."
+            )
+        if not obstacle:
+            report = _compare(_judge(report, units, w, alpha), units, table, w, alpha)
+    notes = [
+        *report.notes,
+        *_coverage(study, f),
+        *_evidence(study, report.trust),
+        *geometry,
+        *notes,
+    ]
+    return replace(report, reason=obstacle or report.reason, notes=tuple(notes))
