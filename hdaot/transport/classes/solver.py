@@ -5,7 +5,8 @@
 # %% ../../../nbs/transport/classes/solver.ipynb #d316e892
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import factorial
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from ...arrays import Bools, Floats, Ints, one_hot
 from .calibration import soften
 from .fused import evidence_cost, weigh_evidence
 from hdaot.transport.classes.naming import (
+    BEAM,
     agreement,
     best_namings,
     chance_agreement,
@@ -35,9 +37,9 @@ from hdaot.transport.classes.plan import (
 )
 
 # %% auto #0
-__all__ = ['PAIR_WEIGHT', 'LUCKY_PAIRS', 'SHARED_WEIGHT', 'GUIDE_WEIGHT', 'FIRST_WEIGHT', 'SHARPNESS', 'SourceLayout',
-           'source_layout', 'Target', 'name_clusters', 'guide', 'Start', 'run_start', 'ClassResult', 'average_starts',
-           'class_transport']
+__all__ = ['PAIR_WEIGHT', 'LUCKY_PAIRS', 'SHARED_WEIGHT', 'GUIDE_WEIGHT', 'FIRST_WEIGHT', 'SHARPNESS', 'CLEAR_TRUST',
+           'LEAST_KEPT', 'SourceLayout', 'source_layout', 'Target', 'name_clusters', 'guide', 'Start', 'run_start',
+           'ClassResult', 'average_starts', 'doubt_names', 'class_transport']
 
 # %% ../../../nbs/transport/classes/solver.ipynb #8de172b5
 PAIR_WEIGHT = 0.06  # λ, for each pair of source classes: the most that one comparison can gain
@@ -229,6 +231,18 @@ def average_starts(starts: list[Start], source: SourceLayout) -> ClassResult:
     )
 
 
+CLEAR_TRUST = 0.15  # more than layouts of noise reach
+LEAST_KEPT = 0.1  # for the kept namings, which also fit the clusters' sizes
+
+
+def doubt_names(result: ClassResult, problem: ClassProblem) -> ClassResult:
+    "`result` with the weight that is due to the namings outside the beam."
+    free, kept = problem.free, np.clip(result.trust / CLEAR_TRUST, LEAST_KEPT, 1)
+    p, mixing = problem.shares[free], np.eye(len(problem.shares))
+    mixing[np.ix_(free, free)] = kept * np.eye(len(free)) + (1 - kept) * p[:, None] / p.sum()
+    return replace(result, plan=mixing @ result.plan, names=mixing @ result.names)
+
+
 def class_transport(
     target: Target,
     source: SourceLayout,
@@ -247,4 +261,6 @@ def class_transport(
         delayed(run_start)(target, source, number, seed, max_iter, tol)
         for number, seed in enumerate(seeds)
     )
-    return average_starts(list(tqdm(starts, "Starts", count, disable=not verbose)), source)
+    result = average_starts(list(tqdm(starts, "Starts", count, disable=not verbose)), source)
+    partial = factorial(len(target.problem.free)) > BEAM and target.evidence is None
+    return doubt_names(result, target.problem) if partial else result

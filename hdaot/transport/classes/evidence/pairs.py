@@ -18,10 +18,12 @@ from ..calibration import log_ratios
 from ..embedding import Placed, root_variance
 from .labelled import Learner, logistic
 from ..scene import Bridge, Scene, discriminant
+from ...gromov.balancing import balance
 
 # %% auto #0
-__all__ = ['NEARNESS', 'RIGHT_SHARES', 'RIGHT_PRIOR', 'PURITY', 'MAP_WIDTH', 'MAP_RIDGE', 'IMAGE_RIDGE', 'MAP_PAIRS', 'SOURCE_C',
-           'SURE', 'chance_right', 'PairEvidence', 'carry_source', 'source_beliefs', 'fit_pairs']
+__all__ = ['NEARNESS', 'RIGHT_SHARES', 'RIGHT_PRIOR', 'PURITY', 'MAP_WIDTH', 'MAP_RIDGE', 'IMAGE_RIDGE', 'MAP_PAIRS',
+           'MAP_ROUNDS', 'SOURCE_C', 'SURE', 'chance_right', 'PairEvidence', 'carry_source', 'refine', 'source_beliefs',
+           'fit_pairs']
 
 # %% ../../../../nbs/transport/classes/evidence/pairs.ipynb #e157f2ef
 NEARNESS = 2.0  # of the kernel, for rows of total variance 1: about the width of a class
@@ -52,6 +54,7 @@ def chance_right(
 MAP_WIDTH, MAP_RIDGE = 0.15, 0.03  # a kernel wide enough to reach classes that have no pair
 IMAGE_RIDGE = 1.5  # the images span only the pairs, and real rows vary in all directions
 MAP_PAIRS = 10  # pairs a class at which the map has half the voice of a belief
+MAP_ROUNDS = 4  # of map and plan; more change little
 SOURCE_C = 30.0  # of the source's logistic regression: scikit-learn's default on 30 z-scores
 SURE = 0.55  # the belief from which a pair is given its class
 
@@ -79,6 +82,26 @@ def carry_source(scene: Scene, A: Floats, B: Floats, weights: Floats) -> tuple[P
     return evidence, pairwise_distances_argmin(images, Z)
 
 
+def refine(
+    scene: Scene, evidence: PairEvidence, A: Floats, B: Floats, weights: Floats
+) -> tuple[PairEvidence, Ints]:
+    "Map the source again, with each class's centre tied to the rows that a plan gives it."
+    Z, shares, known = scene.target.Z, evidence.shares, evidence.shares > 0
+    members = one_hot(scene.ys, len(shares)).T[known]
+    A = np.r_[A, members @ scene.source[1].Z / members.sum(axis=1, keepdims=True)]
+    weights, labelled = np.r_[weights, np.ones(known.sum())], scene.y >= 0
+    for _ in range(MAP_ROUNDS):
+        scores = evidence(scene.target)[known]
+        potentials = balance(scores, shares[known], np.full(len(Z), 1 / len(Z)), 1e-3)[0]
+        plan = softmax(scores + potentials[:, None], axis=0)
+        plan[:, labelled] = one_hot(scene.y[labelled], len(shares)).T[known]
+        centres = plan @ Z / (plan.sum(axis=1, keepdims=True) + 1e-300)
+        # A class that the target lacks has no place to be tied to.
+        weights[len(B) :] = np.minimum(plan.sum(axis=1), 1) + 1e-9
+        evidence, matches = carry_source(scene, A, np.r_[B, centres], weights)
+    return evidence, matches
+
+
 def source_beliefs(scene: Scene, P: Floats) -> Floats:
     "Rows x classes: what the source's classifier makes of source rows with the components `P`."
     K, source = len(scene.shares), scene.source[1]
@@ -101,11 +124,12 @@ def fit_pairs(scene: Scene, found: dict[str, Bridge]) -> Bridge | None:
     sampled = chance_right(
         np.r_[B, scene.target.Z[labelled]], np.r_[beliefs[sample], known], len(B)
     )
-    evidence, matches = carry_source(scene, A, B, sampled + 1e-9)
+    first, _ = carry_source(scene, A, B, sampled + 1e-9)
+    evidence, matches = refine(scene, first, A, B, sampled + 1e-9)
 
     right = np.full(len(Ps), sampled.mean())  # for pairs outside the sample
     right[sample] = sampled
-    right *= scene.trust(evidence)
+    right *= scene.trust(first)
     # The map has heard every other pair, so it mends a belief that the source got wrong.
     voice = len(B) / (len(B) + MAP_PAIRS * len(scene.shares))
     beliefs[sample] *= np.exp(voice * evidence(scene.target)[:, len(scene.rows) :].T) + 1e-12
