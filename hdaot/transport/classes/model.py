@@ -273,8 +273,8 @@ def fit_class_model(
 
     plan = softmax(pooled(kept, scene.target) + potentials[:, None], axis=0)
     plan[:, y >= 0] = one_hot(y[y >= 0], K).T
-    # With no label, a class that is commoner than expected must not look novel for that.
-    vouched = scene.shares if (y >= 0).any() else plan.mean(axis=1)
+    # With no label, a class's surplus of rows may be its own or a novel class's: split the doubt.
+    vouched = scene.shares if (y >= 0).any() else np.sqrt(scene.shares * plan.mean(axis=1))
     novelty = fit_novelty(scene.target, y, vouching(scene, y, plan, relied), vouched)
     model = ClassModel(scene.embedding, kept, potentials, novelty, one_space(scene, plan, relied))
     kinds = np.array([candidate.kind for candidate in candidates])
