@@ -35,7 +35,9 @@ LANDMARKS = 800
 
 def kernel(Z: Floats, landmarks: Floats, gamma: float = GAMMA) -> Floats:
     "Φ: rows x landmarks."
-    return np.asarray(np.exp(gamma * (Z @ landmarks.T - 1)))
+    exponents = Z @ (gamma * landmarks.T)
+    exponents -= gamma
+    return np.asarray(np.exp(exponents, out=exponents))
 
 
 def regression(Z: Floats, Y: Floats, landmarks: Floats) -> Floats:
