@@ -199,7 +199,10 @@ def _medians(numbers: Features) -> Floats:
         return np.zeros(numbers.shape[1])
     sample = dense(sampled_rows(numbers, SAMPLED_CELLS))
     sample = np.where(np.isnan(sample), np.nan, sample)  # R writes a NaN on which sums warn
-    medians = SimpleImputer(strategy="median", keep_empty_features=True).fit(sample).statistics_
+    medians = np.median(sample, axis=0).astype(float)  # far quicker, where a column has no gap
+    if (gaps := np.isnan(medians)).any():
+        imputer = SimpleImputer(strategy="median", keep_empty_features=True)
+        medians[gaps] = imputer.fit(sample[:, gaps]).statistics_
     for j in np.flatnonzero(np.isnan(sample).all(axis=0)):  # too seldom filled for a sample
         column = dense(numbers[:, [j]])
         medians[j] = 0 if np.isnan(column).all() else np.nanmedian(column)
